@@ -1,0 +1,3 @@
+//! Tests that drive the real `ivoire` binary.
+
+mod support;

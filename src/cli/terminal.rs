@@ -1,0 +1,40 @@
+//! Results on stdout and progress on stderr, with colour and bars only on a terminal.
+
+use std::io;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Prints a line of results and evaluates to `io::Result`, where `println!` would panic on a
+/// closed pipe. Styles (`anstyle`) are stripped off a terminal and under `NO_COLOR`.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write as _;
+        writeln!(anstream::stdout().lock(), $($text)*)
+    }};
+}
+
+/// Prints a remark or an error on stderr.
+macro_rules! note {
+    ($($text:tt)*) => {{
+        use std::io::Write as _;
+        // With stderr gone there is nowhere left to complain.
+        let _ = writeln!(anstream::stderr().lock(), $($text)*);
+    }};
+}
+
+pub(crate) use {note, say};
+
+/// Prints one JSON value on one line.
+pub(crate) fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
+    say!("{}", serde_json::to_string(value)?)
+}
+
+/// A bar counting `total` of `unit`, hidden when stderr is no terminal.
+pub(crate) fn progress_bar(total: u64, unit: &str) -> ProgressBar {
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear)
+}
