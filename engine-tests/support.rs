@@ -52,30 +52,17 @@ pub struct Client {
 
 impl Client {
     pub fn start() -> Self {
-        let mut child = Command::new(BINARY)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = Command::new(BINARY).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
         let (sender, lines) = channel();
         std::thread::spawn(move || {
-            BufReader::new(stdout)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
+            BufReader::new(stdout).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
         });
-        Self {
-            child,
-            stdin,
-            lines,
-        }
+        Self { child, stdin, lines }
     }
 
     pub fn send(&mut self, line: impl AsRef<[u8]>) -> &mut Self {
-        self.stdin
-            .write_all(&[line.as_ref(), b"\n"].concat())
-            .unwrap();
+        self.stdin.write_all(&[line.as_ref(), b"\n"].concat()).unwrap();
         self
     }
 

@@ -1,6 +1,9 @@
 //! Ivoire: a UCI chess engine, a perft tool and a Monte Carlo domino solver.
 
+pub mod chess;
 #[doc(hidden)]
 pub mod cli;
 mod files;
+pub mod notation;
 mod protocol;
+mod sys;

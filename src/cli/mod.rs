@@ -46,10 +46,7 @@ pub fn main() -> ExitCode {
 
 fn run() -> anyhow::Result<Status> {
     let Some(command) = Arguments::parse().command else {
-        protocol::run(
-            TextLines::new(io::stdin(), "stdin"),
-            &protocol::Output::new(io::stdout()),
-        );
+        protocol::run(TextLines::new(io::stdin(), "stdin"), &protocol::Output::new(io::stdout()));
         return Ok(Status::Done);
     };
     match command {}

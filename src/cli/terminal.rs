@@ -32,9 +32,6 @@ pub(crate) fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
 /// A bar counting `total` of `unit`, hidden when stderr is no terminal.
 pub(crate) fn progress_bar(total: u64, unit: &str) -> ProgressBar {
     let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");
-    let style =
-        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(total)
-        .with_style(style)
-        .with_finish(indicatif::ProgressFinish::AndClear)
+    let style = ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total).with_style(style).with_finish(indicatif::ProgressFinish::AndClear)
 }

@@ -25,9 +25,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     }
     let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = target.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
-        .prefix(".ivoire-")
-        .make_in(folder, |name| fs::File::create_new(name))?;
+    let mut draft =
+        tempfile::Builder::new().prefix(".ivoire-").make_in(folder, |name| fs::File::create_new(name))?;
     let mut writer = BufWriter::new(draft.as_file_mut());
     fill(&mut writer)?;
     writer.into_inner()?.sync_all()?;

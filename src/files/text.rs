@@ -85,8 +85,7 @@ impl TextLines {
         let mut units = Vec::new();
         loop {
             let unit = self.next_unit(encoding)?;
-            let follows_return =
-                std::mem::replace(&mut self.after_carriage_return, unit == Some(13));
+            let follows_return = std::mem::replace(&mut self.after_carriage_return, unit == Some(13));
             match unit {
                 None if units.is_empty() => return Ok(None),
                 Some(10) if follows_return => {}
@@ -99,17 +98,11 @@ impl TextLines {
         }
         self.lines_read += 1;
         let line = match encoding {
-            Encoding::Bytes => {
-                decode_line(&units.iter().map(|&unit| unit as u8).collect::<Vec<_>>())
-            }
+            Encoding::Bytes => decode_line(&units.iter().map(|&unit| unit as u8).collect::<Vec<_>>()),
             Encoding::Utf16 { .. } => String::from_utf16_lossy(&units),
         };
         // Joined files carry a byte-order mark in the middle, and DOS editors end with Ctrl-Z.
-        Ok(Some(
-            line.trim_start_matches('\u{FEFF}')
-                .trim_end_matches('\u{1A}')
-                .to_owned(),
-        ))
+        Ok(Some(line.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').to_owned()))
     }
 
     fn line_too_long(&mut self, encoding: Encoding) -> io::Error {
@@ -120,11 +113,7 @@ impl TextLines {
             }
         }
         self.lines_read += 1;
-        let message = format!(
-            "line {} is longer than {} MiB",
-            self.lines_read,
-            MAX_LINE_BYTES >> 20
-        );
+        let message = format!("line {} is longer than {} MiB", self.lines_read, MAX_LINE_BYTES >> 20);
         io::Error::new(io::ErrorKind::InvalidData, message)
     }
 }
@@ -133,9 +122,7 @@ impl Iterator for TextLines {
     type Item = io::Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_line()
-            .map_err(|error| cannot_read(&self.name, &error))
-            .transpose()
+        self.next_line().map_err(|error| cannot_read(&self.name, &error)).transpose()
     }
 }
 
@@ -145,11 +132,7 @@ fn cannot_read(name: &str, error: &io::Error) -> io::Error {
 
 /// How errors refer to a path that may be `-`.
 pub(crate) fn source_name(path: &Path) -> String {
-    if path == Path::new("-") {
-        "stdin".to_owned()
-    } else {
-        path.display().to_string()
-    }
+    if path == Path::new("-") { "stdin".to_owned() } else { path.display().to_string() }
 }
 
 /// A whole file (stdin for `-`), each line ended by `\n`.
@@ -170,20 +153,12 @@ pub(crate) fn read_text(path: &Path) -> io::Result<String> {
 pub(crate) fn decode_line(bytes: &[u8]) -> String {
     const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
     let windows = |&byte: &u8| match byte {
-        0x80..=0x9F => WINDOWS_EXTRAS
-            .chars()
-            .nth(usize::from(byte - 0x80))
-            .unwrap_or('?'),
+        0x80..=0x9F => WINDOWS_EXTRAS.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
         _ => char::from(byte),
     };
     match std::str::from_utf8(bytes) {
         Ok(text) => text.to_owned(),
-        Err(_) => bytes
-            .strip_prefix(b"\xEF\xBB\xBF")
-            .unwrap_or(bytes)
-            .iter()
-            .map(windows)
-            .collect(),
+        Err(_) => bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).iter().map(windows).collect(),
     }
 }
 
@@ -208,9 +183,7 @@ mod tests {
     use super::*;
 
     fn lines(bytes: impl Into<Vec<u8>>) -> Vec<String> {
-        TextLines::new(io::Cursor::new(bytes.into()), "test")
-            .map(Result::unwrap)
-            .collect()
+        TextLines::new(io::Cursor::new(bytes.into()), "test").map(Result::unwrap).collect()
     }
 
     #[test]
@@ -221,10 +194,7 @@ mod tests {
         assert_eq!(lines(*b"d\xE9j\xE0 \x96 vu\r\rtwo\r"), expected);
         for text in ["\u{FEFF}déjà – vu\r\n\r\ntwo", "déjà – vu\n\ntwo\n"] {
             for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(
-                    lines(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()),
-                    expected
-                );
+                assert_eq!(lines(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()), expected);
             }
         }
     }
@@ -233,14 +203,7 @@ mod tests {
     fn an_overlong_line_is_refused_and_reading_goes_on() {
         let long = io::repeat(b'x').take(MAX_LINE_BYTES as u64 + 9);
         let mut reader = TextLines::new(long.chain(&b"\nnext"[..]), "test");
-        assert!(
-            reader
-                .next()
-                .unwrap()
-                .unwrap_err()
-                .to_string()
-                .contains("line 1 is longer")
-        );
+        assert!(reader.next().unwrap().unwrap_err().to_string().contains("line 1 is longer"));
         assert_eq!(reader.next().unwrap().unwrap(), "next");
     }
 

@@ -14,20 +14,13 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn new(sink: impl Write + Send + 'static) -> Self {
-        Self {
-            sink: Arc::new(Mutex::new(sink)),
-            closed: Arc::default(),
-        }
+        Self { sink: Arc::new(Mutex::new(sink)), closed: Arc::default() }
     }
 
     pub(crate) fn line(&self, text: impl Display) {
         let line = format!("{text}\n");
         let mut sink = self.sink.lock().unwrap_or_else(PoisonError::into_inner);
-        if sink
-            .write_all(line.as_bytes())
-            .and_then(|()| sink.flush())
-            .is_err()
-        {
+        if sink.write_all(line.as_bytes()).and_then(|()| sink.flush()).is_err() {
             self.closed.store(true, Ordering::Relaxed);
         }
     }

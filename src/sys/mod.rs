@@ -1,0 +1,4 @@
+//! CPU dispatch, vector code and memory: all of the crate's `unsafe`, behind safe interfaces.
+#![allow(unsafe_code)]
+
+pub(crate) mod cpu;
