@@ -5,5 +5,6 @@ pub mod chess;
 pub mod cli;
 mod files;
 pub mod notation;
+mod perft;
 mod protocol;
 mod sys;
