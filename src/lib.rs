@@ -3,6 +3,8 @@
 pub mod chess;
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod dominoes;
 mod files;
 pub mod notation;
 mod perft;

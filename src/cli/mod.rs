@@ -1,5 +1,7 @@
 //! The command line: the only place that knows the terminal.
 
+mod domino;
+mod prompt;
 mod terminal;
 
 use std::io;
@@ -22,7 +24,10 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Dominoes: solve a position, play a match, or measure policies
+    Domino(domino::Arguments),
+}
 
 /// How a command that ran to its end went. Bad input is an `Err` instead, and exit status 2.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +54,9 @@ fn run() -> anyhow::Result<Status> {
         protocol::run(TextLines::new(io::stdin(), "stdin"), &protocol::Output::new(io::stdout()));
         return Ok(Status::Done);
     };
-    match command {}
+    match command {
+        Command::Domino(arguments) => domino::run(arguments),
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

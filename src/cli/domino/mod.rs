@@ -1,0 +1,70 @@
+//! The `domino` commands.
+
+mod contest;
+mod layout;
+mod play;
+mod saved;
+mod solve;
+mod tables;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Subcommand};
+
+use super::Status;
+use super::terminal::{progress_bar, say};
+use crate::dominoes::style;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Threads to use [default: one a core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Rank the moves in a record, and say where the unseen tiles are
+    Solve(solve::Arguments),
+    /// Play a match in the terminal, with hints
+    Play(play::Arguments),
+    /// Measure one policy against others on duplicate deals
+    Match(contest::Arguments),
+    /// Learn the weights of the play-out policy, and print them as Rust source
+    Train {
+        /// Gradient steps of 2,048 hands, for each family of rules
+        #[arg(long, default_value_t = 600)]
+        steps: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
+    if let Some(threads) = arguments.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+    }
+    match arguments.command {
+        Command::Solve(arguments) => solve::run(&arguments)?,
+        Command::Play(arguments) => play::run(&arguments)?,
+        Command::Match(arguments) => contest::run(&arguments)?,
+        Command::Train { steps, seed } => {
+            let bar = progress_bar(style::FAMILIES * u64::from(steps), "steps");
+            let source = style::train(steps, seed, || bar.inc(1));
+            drop(bar);
+            say!("{}", source.trim_end())?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+/// Parses one of `names`, which `--help` then lists.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    names: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names.iter().map(|(name, _)| *name)).try_map(|given| {
+        let named = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        named.map(|(_, value)| *value).ok_or("unknown name")
+    })
+}

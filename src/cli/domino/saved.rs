@@ -1,0 +1,69 @@
+//! A match on disk: the player's own record, under a comment with the seed of the deals.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::solve::read_record;
+use crate::dominoes::policy::Policy;
+use crate::dominoes::record::write_record;
+use crate::dominoes::rules::Seat;
+use crate::dominoes::series::Series;
+use crate::files::write_atomically;
+
+const HEADER: &str = "# ivoire domino play, format 1:";
+
+#[derive(Clone)]
+pub(super) struct SavedMatch {
+    pub(super) series: Series,
+    /// The person's seat.
+    pub(super) seat: Seat,
+    /// Who plays the other seats.
+    pub(super) against: Policy,
+}
+
+impl SavedMatch {
+    pub(super) fn record(&self) -> String {
+        write_record(&self.series.games, self.seat)
+    }
+
+    pub(super) fn save(&self, path: &Path) -> std::io::Result<()> {
+        let header = format!("{HEADER} seed {} against {}", self.series.seed, self.against.name());
+        write_atomically(path, |file| write!(file, "{header}\n{}", self.record()))
+    }
+
+    /// The match in `path`, or `None` if there is nothing there to lose.
+    pub(super) fn load(path: &Path) -> anyhow::Result<Option<Self>> {
+        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+            return Ok(None);
+        }
+        let (text, record) = read_record(path)?;
+        let header = text.lines().find_map(|line| {
+            let words: Vec<_> = line.trim().strip_prefix(HEADER)?.split_whitespace().collect();
+            let ["seed", seed, "against", against] = words[..] else { return None };
+            Some((seed.parse().ok()?, Policy::NAMES.into_iter().find(|(name, _)| *name == against)?.1))
+        });
+        let (seed, against) = header
+            .with_context(|| format!("{} has no line `{HEADER} seed N against POLICY`", path.display()))?;
+        let views = || record.earlier.iter().chain([&record.view]);
+        let plays = views().flat_map(|view| view.layout.iter().map(|&(_, play)| play));
+        let seat = record.view.seat;
+        let same_deals = |series: &Series| {
+            series.games.iter().zip(views()).all(|(game, view)| game.view(seat).dealt == view.dealt)
+        };
+        let series = Series::replay(*record.view.rules(), seed, plays).filter(same_deals);
+        let series = series
+            .with_context(|| format!("the moves in {} do not fit the deals of its seed", path.display()))?;
+        Ok(Some(Self { series, seat, against }))
+    }
+}
+
+/// Renames `match.txt` to the first free `match.N.txt`.
+pub(super) fn set_aside(path: &Path) -> anyhow::Result<PathBuf> {
+    let extension = path.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
+    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("{number}{extension}")));
+    let free = names.find(|name| !name.exists()).context("there is no free name for the old match")?;
+    fs::rename(path, &free).with_context(|| format!("cannot rename {}", path.display()))?;
+    Ok(free)
+}

@@ -1,0 +1,43 @@
+//! Dominoes: the rules, what one seat can know, and the best move given that.
+//!
+//! Each module builds on those above it:
+//!
+//! | module | holds |
+//! |---|---|
+//! | `tile`, `rules`, `board` | tiles as bits, the settings, and what everybody sees |
+//! | `table` | a hand with every tile known: deal, play-out, score |
+//! | `style` | quick rules of thumb for choosing a move |
+//! | `view`, `foul` | a hand as one seat saw it, and why an event may be impossible |
+//! | `game`, `series` | the referee of a hand and of a match |
+//! | `belief` | the posterior over hidden tiles and over the players' habits |
+//! | `solver` | the moves ranked, from a view alone |
+//! | `record` | views as text |
+//! | `policy`, `arena` | the solver and its baselines, and contests between them |
+
+pub(crate) mod arena;
+pub(crate) mod belief;
+pub(crate) mod board;
+pub(crate) mod chance;
+pub(crate) mod foul;
+pub(crate) mod game;
+pub(crate) mod policy;
+pub(crate) mod record;
+pub(crate) mod rules;
+pub(crate) mod series;
+pub(crate) mod solver;
+pub(crate) mod style;
+pub(crate) mod table;
+#[cfg(test)]
+mod testing;
+pub(crate) mod tile;
+pub(crate) mod view;
+#[doc(hidden)]
+pub mod workloads;
+
+use crate::sys::cpu::{CodePath, Cpu, dispatch};
+
+/// Runs `work`, and all that is inlined into it, with the best instructions of this processor.
+#[inline(always)]
+fn fast<R>(work: impl FnOnce() -> R) -> R {
+    dispatch!(CodePath::chosen(), |cpu| cpu.run(work))
+}

@@ -1,0 +1,62 @@
+//! A player at the table: a baseline, or the solver with what it has learnt so far.
+
+use super::belief::{Opponent, Reading};
+use super::board::Move;
+use super::chance::Dice;
+use super::rules::Scores;
+use super::solver::{Budget, Method, Solver};
+use super::style::Style;
+use super::view::View;
+
+const FLAT_SAMPLES: u64 = 2000;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Policy {
+    Solver,
+    /// Deals from the rules alone, each move played out greedily.
+    Flat,
+    Simple(Style),
+}
+
+impl Policy {
+    pub(crate) const NAMES: [(&str, Self); 6] = [
+        ("solver", Self::Solver),
+        ("flat", Self::Flat),
+        ("skilled", Self::Simple(Style::Skilled)),
+        ("heuristic", Self::Simple(Style::Heuristic)),
+        ("greedy", Self::Simple(Style::Greedy)),
+        ("random", Self::Simple(Style::Random)),
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        let named = Self::NAMES.iter().find(|(_, policy)| *policy == self);
+        named.map_or("other", |(name, _)| name)
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Player {
+    policy: Policy,
+    samples: u64,
+    pub(crate) reading: Reading,
+}
+
+impl Player {
+    /// `samples` and `opponent` matter to the solver alone.
+    pub(crate) fn new(policy: Policy, samples: u64, opponent: Opponent) -> Self {
+        let opponent = if policy == Policy::Solver { opponent } else { Opponent::Unread };
+        Self { policy, samples, reading: Reading::new(opponent) }
+    }
+
+    /// One of the moves of `view`, which must have some.
+    pub(crate) fn choose(&self, view: &View, scores: Option<&Scores>, dice: &mut Dice) -> Move {
+        let (method, samples, scores) = match (self.policy, &view.moves()[..]) {
+            (_, &[only]) => return only,
+            (Policy::Simple(style), _) => return style.choose(&view.board, view.hand, view.playable(), dice),
+            (Policy::Flat, _) => (Method::Flat, FLAT_SAMPLES, None),
+            (Policy::Solver, _) => (Method::Play, self.samples, scores),
+        };
+        let solver = Solver { view, reading: &self.reading, scores };
+        solver.advise(method, &Budget::samples(samples), dice.seed()).verdicts[0].play
+    }
+}

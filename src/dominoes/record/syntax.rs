@@ -1,0 +1,169 @@
+//! The words of a record, in all their spellings. Whether they are true is decided elsewhere.
+
+use crate::dominoes::board::Move;
+use crate::dominoes::rules::{Rules, Seat};
+use crate::dominoes::tile::{Tile, TileSet};
+use crate::dominoes::view::Event;
+use crate::files::plain_punctuation;
+
+/// The longest statement, in bytes. Naming a whole double-twelve set takes under 1,000.
+const MAX_STATEMENT_BYTES: usize = 4096;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub(crate) enum SyntaxError {
+    #[error("a statement starts with rules, players, seat, score, hand, or the number of a seat")]
+    UnknownStatement,
+    #[error("a statement is at most {MAX_STATEMENT_BYTES} bytes long")]
+    TooLong,
+    #[error("a seat's number is followed by one move (6-3 or 6-3@6), or by draw, pass or shows")]
+    UnknownAction,
+    #[error("`{0}` is no tile: write one as 6-3")]
+    NoTile(String),
+    #[error("`{0}` is not in a double-{1} set")]
+    NotInSet(String, u8),
+    #[error("`{0}` is ambiguous in a set with numbers above 9: put a dash between the halves")]
+    NeedsDash(String),
+    #[error("{0} is seen twice")]
+    Repeated(Tile),
+    #[error("`{0}` is not a whole number")]
+    NoNumber(String),
+    #[error("there is no seat {0}: the seats are 1 to {1} (is `players` missing?)")]
+    NoSuchSeat(u32, usize),
+    #[error("name the tiles that you drew, as in `draw 6-3 6-5` (is `seat` right?)")]
+    OwnDrawUnnamed,
+    #[error("another seat's draws are unseen: give their number, as in `draw 2` (is `seat` right?)")]
+    OtherDrawNamed,
+}
+
+/// One statement: its first word and the rest.
+pub(super) struct Statement<'a> {
+    pub(super) line: usize,
+    pub(super) text: &'a str,
+    pub(super) head: String,
+    pub(super) rest: String,
+}
+
+/// The statements of a record, without comments.
+pub(super) fn statements(record: &str) -> impl Iterator<Item = Statement<'_>> {
+    let lines = record.lines().zip(1..);
+    let texts = lines.flat_map(|(text, line)| {
+        let code = text.split('#').next().unwrap_or(text);
+        code.split(';').map(move |text| (text.trim(), line))
+    });
+    texts.filter_map(|(text, line)| {
+        let plain = plain_words(text);
+        let (head, rest) = plain.split_once(' ').unwrap_or((&plain, ""));
+        let (head, rest) = (head.trim_end_matches([':', '.']).to_owned(), rest.to_owned());
+        (!plain.is_empty()).then_some(Statement { line, text, head, rest })
+    })
+}
+
+/// Lower case and single spaces, with brackets and commas dropped and Unicode tiles spelt out.
+fn plain_words(text: &str) -> String {
+    let mut plain = String::new();
+    for symbol in plain_punctuation(text).to_lowercase().chars() {
+        // Tiles lie down from U+1F031 and stand up from U+1F063.
+        let tile = [0x1F031, 0x1F063].map(|first| u32::from(symbol).wrapping_sub(first));
+        match (symbol, tile[0].min(tile[1])) {
+            (_, index @ 0..49) => plain += &format!(" {}-{} ", index / 7, index % 7),
+            ('[' | ']' | '(' | ')' | ',' | '"' | '\u{FE0E}' | '\u{FE0F}', _) => plain.push(' '),
+            _ => plain.push(symbol),
+        }
+    }
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The words of a list of tiles or moves, with `6 | 3 @ 6` closed up to `6-3@6`.
+fn tile_words(text: &str) -> Vec<String> {
+    let mut text = text.replace(['|', ':', '/'], "-");
+    for (loose, tight) in [(" -", "-"), ("- ", "-"), (" @", "@"), ("@ ", "@")] {
+        text = text.replace(loose, tight);
+    }
+    text.split_whitespace().map(str::to_owned).collect()
+}
+
+pub(super) fn number(word: &str) -> Result<u32, SyntaxError> {
+    word.parse().map_err(|_| SyntaxError::NoNumber(word.to_owned()))
+}
+
+pub(super) fn seat(word: &str, rules: &Rules) -> Result<Seat, SyntaxError> {
+    let number = number(word)?;
+    let seat = (number as usize).checked_sub(1).filter(|&seat| seat < rules.players());
+    seat.ok_or(SyntaxError::NoSuchSeat(number, rules.players()))
+}
+
+fn half(digits: &str, word: &str, rules: &Rules) -> Result<u8, SyntaxError> {
+    match digits.parse::<u8>() {
+        Ok(half) if half <= rules.max_pip => Ok(half),
+        Ok(_) => Err(SyntaxError::NotInSet(word.to_owned(), rules.max_pip)),
+        Err(_) => Err(SyntaxError::NoTile(word.to_owned())),
+    }
+}
+
+fn tile(word: &str, rules: &Rules) -> Result<Tile, SyntaxError> {
+    let is_pair = word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let (one, other) = match word.split_once('-') {
+        Some(halves) => halves,
+        None if !is_pair => return Err(SyntaxError::NoTile(word.to_owned())),
+        None if rules.max_pip > 9 => return Err(SyntaxError::NeedsDash(word.to_owned())),
+        None => word.split_at(1),
+    };
+    Ok(Tile::new(half(one, word, rules)?, half(other, word, rules)?))
+}
+
+/// Tiles in the order written.
+pub(super) fn tiles(text: &str, rules: &Rules) -> Result<Vec<Tile>, SyntaxError> {
+    let mut tiles = Vec::new();
+    for word in tile_words(text) {
+        let tile = tile(&word, rules)?;
+        if tiles.contains(&tile) {
+            return Err(SyntaxError::Repeated(tile));
+        }
+        tiles.push(tile);
+    }
+    Ok(tiles)
+}
+
+/// Reads a move as a person types it.
+pub(crate) fn parse_move(text: &str, rules: &Rules) -> Result<Move, SyntaxError> {
+    let [word] = &tile_words(&plain_words(text))[..] else {
+        return Err(SyntaxError::UnknownAction);
+    };
+    Ok(match word.split_once('@') {
+        Some((name, end)) => Move { tile: tile(name, rules)?, end: Some(half(end, word, rules)?) },
+        None => Move { tile: tile(word, rules)?, end: None },
+    })
+}
+
+impl Statement<'_> {
+    pub(super) fn check_length(&self) -> Result<(), SyntaxError> {
+        if self.text.len() > MAX_STATEMENT_BYTES { Err(SyntaxError::TooLong) } else { Ok(()) }
+    }
+
+    /// Whether this tells what a seat did.
+    pub(super) fn is_action(&self) -> bool {
+        self.head.parse::<u32>().is_ok()
+    }
+
+    /// What the seat did, which is ours or another's.
+    pub(super) fn events(&self, is_ours: bool, rules: &Rules) -> Result<Vec<Event>, SyntaxError> {
+        let (verb, rest) = self.rest.split_once(' ').unwrap_or((&self.rest, ""));
+        let event = match (verb, rest) {
+            ("pass" | "passes", "") => Event::Pass,
+            ("show" | "shows", _) => Event::Show(tiles(rest, rules)?.into_iter().collect::<TileSet>()),
+            ("draw" | "draws", _) if is_ours && rest.len() < 2 => return Err(SyntaxError::OwnDrawUnnamed),
+            ("draw" | "draws", _) if is_ours => {
+                return Ok(tiles(rest, rules)?.into_iter().map(Event::Draw).collect());
+            }
+            ("draw" | "draws", "") => Event::DrawUnseen(1),
+            ("draw" | "draws", _) => {
+                let count = rest.parse().ok().filter(|&count| count > 0 && !rest.starts_with('0'));
+                Event::DrawUnseen(count.ok_or(SyntaxError::OtherDrawNamed)?)
+            }
+            ("play" | "plays", _) => Event::Play(parse_move(rest, rules)?),
+            _ if verb.starts_with(char::is_alphabetic) => return Err(SyntaxError::UnknownAction),
+            _ => Event::Play(parse_move(&self.rest, rules)?),
+        };
+        Ok(vec![event])
+    }
+}

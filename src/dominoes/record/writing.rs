@@ -1,0 +1,38 @@
+//! Writes what one seat saw of refereed hands.
+
+use crate::dominoes::game::Game;
+use crate::dominoes::rules::Seat;
+use crate::dominoes::view::Event;
+
+/// The record of `games`, which are the hands of one match from its start.
+pub(crate) fn write_record(games: &[Game], seat: Seat) -> String {
+    let rules = games[0].view(seat).rules();
+    let mut text = format!("rules {rules}\nplayers {}\nseat {}\n", rules.players(), seat + 1);
+    for game in games {
+        text += &format!("\nhand {}\n", game.view(seat).dealt);
+        for (actor, action) in runs(game, seat) {
+            text += &format!("{} {action}\n", actor + 1);
+        }
+    }
+    text
+}
+
+/// What each seat did, as `observer` saw it, with the draws of one turn run together.
+pub(crate) fn runs(game: &Game, observer: Seat) -> Vec<(Seat, String)> {
+    let events: Vec<_> = game.events(observer).collect();
+    let is_draw = |(_, event): &(Seat, Event)| matches!(event, Event::Draw(_) | Event::DrawUnseen(_));
+    let describe = |run: &[(Seat, Event)]| {
+        let action = match run[0].1 {
+            Event::Play(play) => play.to_string(),
+            Event::Pass => "pass".to_owned(),
+            Event::Show(tiles) => format!("shows {tiles}"),
+            Event::DrawUnseen(_) => format!("draw {}", run.len()),
+            Event::Draw(_) => run.iter().fold("draw".to_owned(), |text, (_, event)| match event {
+                Event::Draw(tile) => format!("{text} {tile}"),
+                _ => text,
+            }),
+        };
+        (run[0].0, action)
+    };
+    events.chunk_by(|one, next| is_draw(one) && is_draw(next)).map(describe).collect()
+}

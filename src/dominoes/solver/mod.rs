@@ -1,0 +1,128 @@
+//! Ranks our moves: exactly in small endgames, and otherwise by playing out likely deals.
+
+mod endgame;
+mod race;
+mod stakes;
+#[cfg(test)]
+mod tests;
+mod whereabouts;
+
+use std::borrow::Cow;
+
+use super::belief::{Belief, MAX_WORLDS, Reading};
+use super::board::Move;
+use super::chance::Dice;
+use super::rules::Scores;
+use super::table::Lead;
+use super::view::View;
+use race::Race;
+pub(crate) use stakes::Payoff;
+use stakes::Stakes;
+pub(crate) use whereabouts::Whereabouts;
+
+/// The samples for a move when the user sets no limit.
+pub(crate) const DEFAULT_SAMPLES: u64 = 100_000;
+/// The deals looked at before making a forced move.
+const GLANCE: u64 = 256;
+
+/// How much thought a move may take.
+pub(crate) struct Budget<'a> {
+    /// The most deals on which a move is played out.
+    pub(crate) samples: u64,
+    /// The share of the time that is gone: thinking stops at 1.
+    pub(crate) time_used: &'a (dyn Fn() -> f64 + Sync),
+}
+
+impl Budget<'_> {
+    pub(crate) fn samples(samples: u64) -> Self {
+        Self { samples, time_used: &|| 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// Only the best move matters, so hopeless ones are dropped early.
+    Play,
+    /// Every move gets every sample.
+    Analyse,
+    /// The baseline: every move gets every sample, everybody is greedy, and nothing is exact.
+    Flat,
+}
+
+/// What a move is worth.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) struct Verdict {
+    pub(crate) play: Move,
+    pub(crate) payoff: Payoff,
+    /// The standard error of the points.
+    pub(crate) points_error: f64,
+    /// The deals on which it was played out: none if the payoff is exact.
+    pub(crate) samples: u64,
+}
+
+#[derive(Clone, PartialEq, Debug, Default)]
+pub(crate) struct Advice {
+    /// Best first; empty when we cannot play.
+    pub(crate) verdicts: Vec<Verdict>,
+    /// Whether a move's worth is its chance of the match, rather than its points.
+    pub(crate) is_for_the_match: bool,
+}
+
+impl Advice {
+    /// What to do on our turn: a move, `draw` or `pass`.
+    pub(crate) fn best(&self, view: &View) -> String {
+        match self.verdicts.first() {
+            Some(verdict) => verdict.play.to_string(),
+            None if view.board.boneyard > 0 => "draw".to_owned(),
+            None => "pass".to_owned(),
+        }
+    }
+}
+
+/// All that the solver knows. There is no way from here to a hidden tile.
+#[derive(Clone, Copy)]
+pub(crate) struct Solver<'a> {
+    pub(crate) view: &'a View,
+    pub(crate) reading: &'a Reading,
+    /// The match score, unless each hand counts alone.
+    pub(crate) scores: Option<&'a Scores>,
+}
+
+impl Solver<'_> {
+    pub(crate) fn advise(&self, method: Method, budget: &Budget, seed: u64) -> Advice {
+        let moves = self.view.moves();
+        if moves.is_empty() || !self.view.is_our_turn() {
+            return Advice::default();
+        }
+        let (view, mut dice) = (&*self.view_as_leader(), Dice::new(seed, 0));
+        let is_forced = method == Method::Play && moves.len() == 1;
+        let pool = budget.samples.min(if is_forced { GLANCE } else { MAX_WORLDS as u64 }) as usize;
+        let hurry = || (budget.time_used)() > 0.25;
+        let belief = Belief::new(view, self.reading, pool, dice.seed(), hurry);
+        let stakes = Stakes::new(view, self.scores, self.reading);
+        let exact = match method {
+            Method::Flat => None,
+            Method::Play | Method::Analyse => endgame::solve(view, &moves, &belief, &stakes, budget),
+        };
+        let verdicts = if let Some(payoffs) = exact {
+            let verdict = |(&play, payoff)| Verdict { play, payoff, points_error: 0.0, samples: 0 };
+            let mut verdicts: Vec<_> = moves.iter().zip(payoffs).map(verdict).collect();
+            verdicts.sort_by(|one, other| other.payoff.worth.total_cmp(&one.payoff.worth));
+            verdicts
+        } else {
+            Race { view, belief: &belief, stakes: &stakes, method, seed: dice.seed() }.run(&moves, budget)
+        };
+        Advice { verdicts, is_for_the_match: stakes.are_the_match() }
+    }
+
+    /// If we are to open with our highest double, nobody was dealt a higher one.
+    fn view_as_leader(&self) -> Cow<'_, View> {
+        let mut view = Cow::Borrowed(self.view);
+        if let (true, Lead::HighestDouble, Some(double)) =
+            (view.board.is_bare(), view.lead, view.playable().heaviest())
+        {
+            view.to_mut().rule_out_doubles_above(double);
+        }
+        view
+    }
+}

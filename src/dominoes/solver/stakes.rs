@@ -1,0 +1,162 @@
+//! What the result of a hand is worth: its points, or near the target, the chance of the match.
+
+use crate::dominoes::belief::{Cast, Reading};
+use crate::dominoes::chance::Dice;
+use crate::dominoes::fast;
+use crate::dominoes::rules::{MAX_PLAYERS, Rules, Scores, Side};
+use crate::dominoes::table::{Outcome, Table};
+use crate::dominoes::view::View;
+
+/// The match matters once a side needs no more than this share of the target...
+const NEAR_SHARE: f64 = 0.5;
+/// ...or no more than one good hand.
+const NEAR_POINTS: u32 = 30;
+/// Between moves with the same chance of the match, points decide.
+const WORTH_OF_A_POINT: f64 = 1e-6;
+const HANDS_TO_GAUGE_PACE: usize = 256;
+
+/// The measures of a result, or the average of many.
+#[derive(Clone, Copy, Default, PartialEq, Debug)]
+pub(crate) struct Payoff {
+    /// Net points for our side.
+    pub(crate) points: f64,
+    /// The chance of winning the hand.
+    pub(crate) win: f64,
+    /// What we maximise: the points, or the chance of the match.
+    pub(crate) worth: f64,
+}
+
+impl Payoff {
+    #[inline(always)]
+    pub(super) fn add(&mut self, other: Self, weight: f64) {
+        self.points += weight * other.points;
+        self.win += weight * other.win;
+        self.worth += weight * other.worth;
+    }
+}
+
+pub(super) struct Stakes {
+    rules: Rules,
+    pub(super) side: Side,
+    /// Our chance of the match after each side wins each number of points, up to what it needs.
+    /// Empty while only points count.
+    match_chances: Vec<Vec<f64>>,
+}
+
+impl Stakes {
+    pub(super) fn new(view: &View, scores: Option<&Scores>, reading: &Reading) -> Self {
+        let (rules, side) = (*view.rules(), view.rules().side_of(view.seat));
+        let near = NEAR_POINTS.max((NEAR_SHARE * f64::from(rules.target)) as u32);
+        let mut stakes = Self { rules, side, match_chances: Vec::new() };
+        let needs = scores.map(|scores| scores.map(|score| rules.target.saturating_sub(score)));
+        if let Some(needs) = needs.filter(|needs| needs.iter().any(|&need| need <= near)) {
+            let paces = fast(
+                #[inline(always)]
+                || Pace::gauge(view, reading),
+            );
+            let most = rules.tiles().pips();
+            for winner in 0..rules.sides() {
+                let after = |points| {
+                    let mut needs = needs;
+                    needs[winner] -= points;
+                    chance_of_match(side, &needs, &paces[..rules.sides()])
+                };
+                stakes.match_chances.push((0..=needs[winner].min(most)).map(after).collect());
+            }
+        }
+        stakes
+    }
+
+    pub(super) fn are_the_match(&self) -> bool {
+        !self.match_chances.is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn payoff(&self, outcome: Outcome) -> Payoff {
+        let points = outcome.net_points(self.side, &self.rules);
+        let worth = match self.match_chances.get(outcome.winner.unwrap_or(0)) {
+            Some(chances) => {
+                chances[(outcome.points as usize).min(chances.len() - 1)] + WORTH_OF_A_POINT * points
+            }
+            None => points,
+        };
+        Payoff { points, win: f64::from(u8::from(outcome.winner == Some(self.side))), worth }
+    }
+}
+
+/// How fast a side scores.
+#[derive(Clone, Copy)]
+struct Pace {
+    wins_per_hand: f64,
+    points_per_win: f64,
+}
+
+impl Pace {
+    /// Plays some fresh hands between the players as we read them.
+    #[inline(always)]
+    fn gauge(view: &View, reading: &Reading) -> [Self; MAX_PLAYERS] {
+        let (rules, mut dice) = (*view.rules(), Dice::new(0, 0));
+        let mut totals = [(1.0, 1.0); MAX_PLAYERS];
+        for _ in 0..HANDS_TO_GAUGE_PACE {
+            let (table, pile) = Table::opened(rules, &mut dice);
+            let mut cast = Cast::draw(&reading.profiles[..rules.players()], view.seat, &mut dice);
+            if let Outcome { winner: Some(side), points } = table.play_out(&pile, &mut cast) {
+                totals[side] = (totals[side].0 + 1.0, totals[side].1 + f64::from(points));
+            }
+        }
+        totals.map(|(wins, points)| Self {
+            wins_per_hand: wins / HANDS_TO_GAUGE_PACE as f64,
+            points_per_win: points / wins,
+        })
+    }
+
+    /// The mean and variance of the square root of the hands taken to score `need` points.
+    ///
+    /// With wins arriving at random and exponential scores, that time is a non-central
+    /// chi-squared variable, whose root is close to normal.
+    fn root_of_time(self, need: u32) -> (f64, f64) {
+        let wins = f64::from(need) / self.points_per_win;
+        let variance = 0.5 - 0.28 / (1.0 + wins);
+        (((wins + 1.0 - variance) / self.wins_per_hand).sqrt(), variance / self.wins_per_hand)
+    }
+}
+
+/// The chance that `side` is the first to score what it needs.
+fn chance_of_match(side: Side, needs: &Scores, paces: &[Pace]) -> f64 {
+    /// The logistic curve of this slope follows the normal distribution.
+    const SLOPE: f64 = 1.702;
+    if let Some(champion) = needs[..paces.len()].iter().position(|&need| need == 0) {
+        return f64::from(u8::from(champion == side));
+    }
+    let (ours, our_variance) = paces[side].root_of_time(needs[side]);
+    let odds = paces.iter().zip(needs).map(|(pace, &need)| {
+        let (theirs, variance) = pace.root_of_time(need);
+        (SLOPE * (ours - theirs) / (our_variance + variance).sqrt()).exp()
+    });
+    1.0 / odds.sum::<f64>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_formula_follows_simulated_races() {
+        let paces = [(0.6, 13.0), (0.4, 9.0)]
+            .map(|(wins_per_hand, points_per_win)| Pace { wins_per_hand, points_per_win });
+        let mut dice = Dice::new(1, 0);
+        for needs in [[100, 100], [60, 20], [5, 5], [30, 3], [10, 50]] {
+            let mut race = || {
+                let mut left = needs.map(f64::from);
+                while left.iter().all(|&left| left > 0.0) {
+                    let winner = usize::from(dice.unit() > paces[0].wins_per_hand);
+                    left[winner] += paces[winner].points_per_win * dice.unit().ln();
+                }
+                left[0] <= 0.0
+            };
+            let simulated = (0..20_000).filter(|_| race()).count() as f64 / 20_000.0;
+            let formula = chance_of_match(0, &[needs[0], needs[1], 0, 0], &paces);
+            assert!((simulated - formula).abs() < 0.03, "{needs:?}: {simulated} {formula}");
+        }
+    }
+}
