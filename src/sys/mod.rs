@@ -2,3 +2,5 @@
 #![allow(unsafe_code)]
 
 pub(crate) mod cpu;
+pub(crate) mod memory;
+pub(crate) mod simd;

@@ -1,0 +1,106 @@
+//! Large allocations that may fail, on huge pages where the system has them, and mapped files.
+
+use std::alloc::{self, Layout};
+use std::fs::File;
+use std::io;
+use std::ops::{Deref, DerefMut};
+use std::ptr::NonNull;
+
+use bytemuck::Zeroable;
+
+const HUGE_PAGE: usize = 2 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cannot allocate {mebibytes} MiB: there is not that much free memory")]
+pub struct OutOfMemory {
+    mebibytes: usize,
+}
+
+/// A zeroed slice whose pages are all in place, so that first use costs no page faults. Its
+/// elements are never dropped.
+pub(crate) struct LargeSlice<T> {
+    start: NonNull<T>,
+    len: usize,
+    layout: Layout,
+}
+
+// SAFETY: the slice is owned alone, as in a `Box<[T]>`.
+unsafe impl<T: Send> Send for LargeSlice<T> {}
+// SAFETY: shared access only hands out `&[T]`.
+unsafe impl<T: Sync> Sync for LargeSlice<T> {}
+
+impl<T: Zeroable> LargeSlice<T> {
+    pub(crate) fn zeroed(len: usize) -> Result<Self, OutOfMemory> {
+        let bytes = len.saturating_mul(size_of::<T>()).max(1);
+        let refusal = OutOfMemory { mebibytes: bytes.div_ceil(1 << 20) };
+        let alignment = if bytes >= HUGE_PAGE { HUGE_PAGE } else { 64 };
+        let layout = Layout::from_size_align(bytes, alignment.max(align_of::<T>())).map_err(|_| refusal)?;
+        if bytes > 32 * HUGE_PAGE && free_memory().is_some_and(|free| bytes > free) {
+            return Err(refusal);
+        }
+        // SAFETY: the layout's size is at least 1.
+        let start = NonNull::new(unsafe { alloc::alloc(layout) }).ok_or(refusal)?;
+        #[cfg(target_os = "linux")]
+        if alignment == HUGE_PAGE {
+            // SAFETY: the range is our own, and the advice changes no contents. It may fail freely.
+            unsafe { libc::madvise(start.as_ptr().cast(), bytes, libc::MADV_HUGEPAGE) };
+        }
+        // SAFETY: `bytes` were just allocated there, and zero bytes are a valid `T`.
+        unsafe { start.write_bytes(0, bytes) };
+        Ok(Self { start: start.cast(), len, layout })
+    }
+}
+
+/// Linux grants more than it has and later kills the process, so ask before allocating.
+fn free_memory() -> Option<usize> {
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
+    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
+    let kibibytes = report.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
+    kibibytes.split_whitespace().next()?.parse::<usize>().ok()?.checked_mul(1024)
+}
+
+impl<T> Deref for LargeSlice<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: `start` holds `len` initialised elements for as long as `self` lives.
+        unsafe { std::slice::from_raw_parts(self.start.as_ptr(), self.len) }
+    }
+}
+
+impl<T> DerefMut for LargeSlice<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: as in `deref`, and `&mut self` excludes any other access.
+        unsafe { std::slice::from_raw_parts_mut(self.start.as_ptr(), self.len) }
+    }
+}
+
+impl<T> Drop for LargeSlice<T> {
+    fn drop(&mut self) {
+        // SAFETY: the block came from `alloc` with this layout.
+        unsafe { alloc::dealloc(self.start.as_ptr().cast(), self.layout) };
+    }
+}
+
+/// Starts loading `value` into the cache.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has SSE, and a prefetch reads nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
+
+/// The first `len` bytes of a file, which nothing may shorten while they are in use.
+pub(crate) fn map_file(file: &File, len: usize) -> io::Result<memmap2::Mmap> {
+    // SAFETY: callers treat the bytes as plain data, and Ivoire only ever appends to such files.
+    unsafe { memmap2::MmapOptions::new().len(len).map(file) }
+}
