@@ -1,3 +1,4 @@
 //! Tests that drive the real `ivoire` binary.
 
+mod domino;
 mod support;

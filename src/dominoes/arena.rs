@@ -184,3 +184,47 @@ impl Sitting {
         outcome.winner
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dominoes::style::Style;
+    use crate::dominoes::testing::rules;
+
+    fn run(rules: Rules, first: Policy, others: Style, length: Length) -> Standing {
+        let mut policies = vec![Policy::Simple(others); rules.players()];
+        policies[0] = first;
+        Contest { rules, policies, length, samples: 64, opponent: Opponent::Learn, seed: 1 }.run(|_| ())
+    }
+
+    #[test]
+    fn duplicate_deals_cancel_all_luck_between_equals() {
+        for players in 2..=4 {
+            let standing = run(
+                rules("house", players),
+                Policy::Simple(Style::Greedy),
+                Style::Greedy,
+                Length::Matches(24),
+            );
+            assert!(standing.points.mean().abs() < 1e-9 && standing.points.error().unwrap() < 1e-9);
+            assert_eq!(standing.wins.mean(), 1.0 / f64::from(players));
+        }
+    }
+
+    #[test]
+    fn the_solver_beats_the_heuristic_which_beats_greedy() {
+        let lead =
+            |first, other, hands| run(rules("house", 2), first, other, Length::Hands(hands)).points.mean();
+        assert!((1.7..2.5).contains(&lead(Policy::Simple(Style::Heuristic), Style::Greedy, 20_000)));
+        assert!(lead(Policy::Solver, Style::Heuristic, 1500) > 2.5);
+    }
+
+    #[test]
+    fn the_error_is_that_of_a_mean() {
+        let mut rate = Rate::default();
+        rate.add_group((2.0, 2.0));
+        assert_eq!(rate.error(), None);
+        rate.add_group((6.0, 2.0));
+        assert_eq!((rate.mean(), rate.error()), (2.0, Some(1.0)));
+    }
+}

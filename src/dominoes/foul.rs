@@ -40,7 +40,8 @@ pub(crate) enum Foul {
     MustDraw(u8),
     #[error("there are only {0} tiles left to draw")]
     BoneyardShort(u8),
-    #[error("seat {seat} cannot hold {1}: the opening double, or an earlier draw or pass, ruled it out", seat = .0 + 1)]
+    #[error("seat {seat} cannot hold {1}: the opening double, or an earlier draw or pass, ruled it out",
+        seat = .0 + 1)]
     RuledOut(Seat, Tile),
     #[error("seat {} has {held} tiles left, not {shown}", .seat + 1)]
     WrongCount { seat: Seat, held: usize, shown: usize },

@@ -1,1 +1,29 @@
+//! Positions for tests.
 
+use super::chance::Dice;
+use super::game::Game;
+use super::record::Record;
+use super::rules::Rules;
+use super::style::Style;
+use super::table::Lead;
+
+pub(super) fn rules(text: &str, players: u32) -> Rules {
+    text.parse::<Rules>().unwrap().with_players(players).unwrap()
+}
+
+pub(super) fn record(text: &str) -> Record {
+    text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// A hand between players of one style: at the deal, and after each tile played.
+pub(super) fn stages(rules: Rules, style: Style, seed: u64) -> Vec<Game> {
+    let mut dice = Dice::new(seed, 0);
+    let mut game = Game::deal(rules, Lead::first(&rules), &mut dice);
+    let mut stages = vec![game.clone()];
+    while let Some(seat) = game.turn() {
+        let view = game.view(seat);
+        game.play(style.choose(&view.board, view.hand, view.playable(), &mut dice));
+        stages.push(game.clone());
+    }
+    stages
+}

@@ -4,10 +4,9 @@ use anyhow::ensure;
 use clap::Args;
 use serde_json::json;
 
-use super::one_of;
+use super::{Common, one_of};
 use crate::cli::terminal::{progress_bar, say, say_json};
 use crate::dominoes::arena::{Contest, Length, Rate, Standing};
-use crate::dominoes::belief::Opponent;
 use crate::dominoes::policy::Policy;
 use crate::dominoes::rules::{Preset, Rules};
 
@@ -18,13 +17,16 @@ const Z_95: f64 = 1.96;
 #[derive(Args)]
 pub(super) struct Arguments {
     /// One for each seat, or for each team under `partners`; the first is measured
-    #[arg(required = true, num_args = 2..=4, value_name = "POLICY", ignore_case = true, value_parser = one_of(&Policy::NAMES))]
+    #[arg(required = true, num_args = 2..=4, value_name = "POLICY", ignore_case = true)]
+    #[arg(value_parser = one_of(&Policy::NAMES))]
     policies: Vec<Policy>,
     /// Single hands to play, in which only points count
-    #[arg(long, default_value_t = 1000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_LENGTH))]
+    #[arg(long, default_value_t = 1000, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_LENGTH))]
     hands: u64,
     /// Whole matches to play instead
-    #[arg(long, conflicts_with = "hands", value_name = "N", value_parser = clap::value_parser!(u64).range(1..=MAX_LENGTH))]
+    #[arg(long, conflicts_with = "hands", value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MAX_LENGTH))]
     matches: Option<u64>,
     /// house, block or partners, and settings such as "house hand=7 target=150"
     #[arg(long, default_value = "house")]
@@ -33,17 +35,11 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N")]
     players: Option<u32>,
     /// The most deals on which the solver plays a move out
-    #[arg(long, default_value_t = 2000, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, default_value_t = 2000, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     samples: u64,
-    /// What the solver assumes of the other players
-    #[arg(long, default_value = "learn", value_name = "MODEL", ignore_case = true, value_parser = one_of(&Opponent::NAMES))]
-    opponent: Opponent,
-    /// Fixes the deals and every choice
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    common: Common,
 }
 
 impl Arguments {
@@ -61,8 +57,8 @@ impl Arguments {
             policies,
             length,
             samples: self.samples,
-            opponent: self.opponent,
-            seed: self.seed,
+            opponent: self.common.opponent,
+            seed: self.common.seed,
         })
     }
 }
@@ -75,7 +71,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     drop(bar);
     let ms_per_move = 1000.0 * thought.as_secs_f64() / choices.max(1) as f64;
     let names: Vec<_> = contest.policies.iter().map(|policy| policy.name()).collect();
-    if arguments.json {
+    if arguments.common.json {
         let interval = |rate: &Rate| rate.error().map(|error| [-Z_95, Z_95].map(|z| rate.mean() + z * error));
         return Ok(say_json(&json!({
             "policies": names,

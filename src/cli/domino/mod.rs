@@ -12,6 +12,7 @@ use clap::{Args, Subcommand};
 
 use super::Status;
 use super::terminal::{progress_bar, say};
+use crate::dominoes::belief::Opponent;
 use crate::dominoes::style;
 
 #[derive(Args)]
@@ -39,6 +40,21 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+}
+
+/// The options that `solve` and `match` share.
+#[derive(Args)]
+struct Common {
+    /// How the solver reads the others' choices: learnt as it goes, a known style, or no evidence
+    #[arg(long, default_value = "learn", value_name = "MODEL", ignore_case = true)]
+    #[arg(value_parser = one_of(&Opponent::NAMES))]
+    opponent: Opponent,
+    /// Fixes every deal and every random choice
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {

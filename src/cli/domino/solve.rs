@@ -7,9 +7,8 @@ use anyhow::Context;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::{layout, one_of, tables};
+use super::{Common, layout, tables};
 use crate::cli::terminal::{say, say_json};
-use crate::dominoes::belief::Opponent;
 use crate::dominoes::record::Record;
 use crate::dominoes::solver::{Advice, Budget, DEFAULT_SAMPLES, Method, Verdict, Whereabouts};
 use crate::dominoes::view::View;
@@ -30,15 +29,8 @@ pub(super) struct Arguments {
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<f64>,
-    /// How the other players choose: learnt from the record, a known style, or no evidence
-    #[arg(long, default_value = "learn", value_name = "MODEL", ignore_case = true, value_parser = one_of(&Opponent::NAMES))]
-    opponent: Opponent,
-    /// Fixes the sampled deals
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    common: Common,
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
@@ -55,24 +47,24 @@ pub(super) fn read_record(path: &Path) -> anyhow::Result<(String, Record)> {
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (_, record) = read_record(&arguments.file)?;
     let start = Instant::now();
-    let reading = record.reading(arguments.opponent);
+    let reading = record.reading(arguments.common.opponent);
     let (solver, view) = (record.solver(&reading), &record.view);
     let samples = arguments.samples.or(arguments.time.map(|_| u64::MAX)).unwrap_or(DEFAULT_SAMPLES);
     let time_used = || arguments.time.map_or(0.0, |time| start.elapsed().as_secs_f64() / time);
 
     let share = if view.is_our_turn() { TIME_TO_LOCATE } else { 1.0 };
-    let tiles = solver.locate(&Budget { samples, time_used: &|| time_used() / share }, arguments.seed);
+    let tiles = solver.locate(&Budget { samples, time_used: &|| time_used() / share }, arguments.common.seed);
     let spent = time_used().min(0.9);
     let budget = Budget { samples, time_used: &|| (time_used() - spent) / (1.0 - spent) };
-    let advice = solver.advise(Method::Analyse, &budget, arguments.seed);
+    let advice = solver.advise(Method::Analyse, &budget, arguments.common.seed);
 
-    if arguments.json {
+    if arguments.common.json {
         return Ok(say_json(&to_json(&record, &advice, &tiles))?);
     }
     say!("{}", layout::draw(view))?;
     say!("{}\n", tables::situation(view, &record.scores))?;
     say!("{}\n", if view.is_our_turn() { tables::moves(view, &advice) } else { whose_turn(view) })?;
-    say!("{}", tables::whereabouts(view, &tiles, arguments.opponent))?;
+    say!("{}", tables::whereabouts(view, &tiles, arguments.common.opponent))?;
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! Exact values, once nothing is left to draw and every possible deal can be listed.
 
-use super::Budget;
 use super::stakes::{Payoff, Stakes};
+use super::{Budget, Method};
 use crate::dominoes::belief::{Belief, World};
 use crate::dominoes::board::{Board, Move};
 use crate::dominoes::table::{Outcome, Table};
@@ -11,6 +11,8 @@ use crate::dominoes::view::View;
 /// The effort allowed for each sample of the budget, in minimax nodes, and in all.
 const EFFORT_PER_SAMPLE: u64 = 64;
 const MAX_EFFORT: u64 = 1 << 26;
+/// With every tile known an analysis should be exact, however few samples were asked for.
+const EFFORT_TO_ANALYSE: u64 = 1 << 22;
 /// The effort of following one world through one move.
 const EFFORT_PER_WORLD: u64 = 16;
 /// With more worlds than this the search would run out of effort, or of memory.
@@ -22,17 +24,19 @@ pub(super) fn solve(
     moves: &[Move],
     belief: &Belief,
     stakes: &Stakes,
+    method: Method,
     budget: &Budget,
 ) -> Option<Vec<Payoff>> {
     let worlds = &belief.worlds;
-    if view.board.boneyard > 0 || !belief.is_complete || worlds.len() > MAX_WORLDS {
+    if method == Method::Flat || view.board.boneyard > 0 || !belief.is_complete || worlds.len() > MAX_WORLDS {
         return None;
     }
-    let effort = budget.samples.saturating_mul(EFFORT_PER_SAMPLE).min(MAX_EFFORT);
-    let mut search = Search { view, stakes, budget, effort };
     let hands = worlds[0].hands;
     let is_open_duel = view.rules().sides() == 2 && worlds.iter().all(|world| world.hands == hands);
     let expect_best_play = is_open_duel && !view.others().all(|seat| belief.profile(seat).is_naive());
+    let least = if expect_best_play && method == Method::Analyse { EFFORT_TO_ANALYSE } else { 0 };
+    let effort = budget.samples.saturating_mul(EFFORT_PER_SAMPLE).clamp(least, MAX_EFFORT);
+    let mut search = Search { view, stakes, budget, effort };
     let value = |&play: &Move| {
         if expect_best_play {
             let mut table = Table { board: view.board, hands };

@@ -100,10 +100,7 @@ impl Solver<'_> {
         let hurry = || (budget.time_used)() > 0.25;
         let belief = Belief::new(view, self.reading, pool, dice.seed(), hurry);
         let stakes = Stakes::new(view, self.scores, self.reading);
-        let exact = match method {
-            Method::Flat => None,
-            Method::Play | Method::Analyse => endgame::solve(view, &moves, &belief, &stakes, budget),
-        };
+        let exact = endgame::solve(view, &moves, &belief, &stakes, method, budget);
         let verdicts = if let Some(payoffs) = exact {
             let verdict = |(&play, payoff)| Verdict { play, payoff, points_error: 0.0, samples: 0 };
             let mut verdicts: Vec<_> = moves.iter().zip(payoffs).map(verdict).collect();

@@ -1,1 +1,149 @@
+use std::sync::atomic::{AtomicU32, Ordering};
 
+use super::*;
+use crate::dominoes::belief::Opponent;
+use crate::dominoes::game::Game;
+use crate::dominoes::policy::{Player, Policy};
+use crate::dominoes::style::Style;
+use crate::dominoes::table::{Pile, Table};
+use crate::dominoes::testing::{record, rules, stages};
+use crate::dominoes::tile::{Tile, TileSet};
+
+const OPENING: &str = "hand 6-6 6-3 4-2 5-0 4-1; 1 6-6; 2 6-4";
+
+fn advise(view: &View, opponent: Opponent, budget: &Budget) -> Advice {
+    Solver { view, reading: &Reading::new(opponent), scores: None }.advise(Method::Analyse, budget, 7)
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_advice() {
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| advise(&record(OPENING).view, Opponent::Learn, &Budget::samples(5000)))
+    };
+    assert_eq!(on(1), on(5));
+}
+
+#[test]
+fn changing_the_hidden_tiles_never_changes_the_move() {
+    let (rules, player) = (rules("block", 2), Player::new(Policy::Solver, 100, Opponent::Learn));
+    for seed in 0..20 {
+        let mut dice = Dice::new(seed, 0);
+        let (mut table, pile) = Table::deal(rules, Lead::Seat(0), &mut dice);
+        let first = table.board.moves(table.hands[0])[0];
+        let mut after = table.board;
+        after.play(first);
+        let reply = after.moves(after.unplayed - table.hands[0])[0];
+        let mut moves = Vec::new();
+        for _ in 0..4 {
+            let mut hidden = Vec::from_iter(rules.tiles() - table.hands[0] - reply.tile);
+            dice.shuffle(&mut hidden);
+            table.hands[1] = hidden.into_iter().take(6).collect::<TileSet>() | reply.tile;
+            let mut game = Game::new(table, Pile::clone(&pile), Lead::Seat(0));
+            game.play(first);
+            game.play(reply);
+            if game.turn() == Some(0) {
+                moves.push(player.choose(game.view(0), None, &mut Dice::new(1, 0)));
+            }
+        }
+        assert!(moves.windows(2).all(|pair| pair[0] == pair[1]), "{moves:?}");
+    }
+}
+
+#[test]
+fn thinking_stops_when_the_clock_says_so() {
+    let samples_in = |ticks: u32| {
+        let readings = AtomicU32::new(0);
+        let time_used = || f64::from(readings.fetch_add(1, Ordering::Relaxed) + 1) / f64::from(ticks);
+        let budget = Budget { samples: u64::MAX, time_used: &time_used };
+        let advice = advise(&record(OPENING).view, Opponent::Learn, &budget);
+        assert!(readings.into_inner() <= ticks + 1);
+        advice.verdicts[0].samples
+    };
+    assert!((1..samples_in(20)).contains(&samples_in(1)));
+}
+
+#[test]
+fn the_error_covers_the_spread_between_seeds() {
+    let (record, reading) = (record(OPENING), Reading::new(Opponent::Learn));
+    let best = |samples, seed| {
+        record.solver(&reading).advise(Method::Analyse, &Budget::samples(samples), seed).verdicts
+    };
+    let truth = best(40_000, 99)[0];
+    let misses = (0..40).flat_map(|seed| best(500, seed)).filter(|rough| rough.play == truth.play);
+    let squares: f64 =
+        misses.map(|rough| ((rough.payoff.points - truth.payoff.points) / rough.points_error).powi(2)).sum();
+    assert!((0.2..1.5).contains(&(squares / 40.0)), "{squares}");
+}
+
+/// The points of seat 0 by plain search with every tile known, against the best or greedy play.
+fn searched(game: &Game, greedy: bool) -> f64 {
+    let Some(seat) = game.turn() else {
+        return game.outcome().unwrap().net_points(0, game.view(0).rules());
+    };
+    let values = game.view(seat).moves().into_iter().map(|play| {
+        let mut game = game.clone();
+        game.play(play);
+        searched(&game, greedy)
+    });
+    match seat {
+        0 => values.fold(f64::MIN, f64::max),
+        _ => values.take(if greedy { 1 } else { usize::MAX }).fold(f64::MAX, f64::min),
+    }
+}
+
+#[test]
+fn open_endgames_are_solved_exactly() {
+    let (mut solved, mut greed_mattered) = (0, 0);
+    for seed in 0..60 {
+        let stages = stages(rules("max-pip=4 hand=6", 2), Style::Greedy, seed);
+        for game in stages.iter().filter(|game| game.turn() == Some(0) && game.view(0).board.boneyard == 0) {
+            let value = |opponent| advise(game.view(0), opponent, &Budget::samples(100_000)).verdicts[0];
+            let (safe, bold) = (value(Opponent::Unread), value(Opponent::Known(Style::Greedy)));
+            assert_eq!((safe.payoff.points, safe.points_error), (searched(game, false), 0.0));
+            assert!((bold.payoff.points - searched(game, true)).abs() < 1e-3);
+            solved += 1;
+            greed_mattered += usize::from(bold.payoff.points > safe.payoff.points + 0.5);
+        }
+    }
+    assert!(solved > 10 && greed_mattered > 0, "{solved} {greed_mattered}");
+}
+
+#[test]
+fn hidden_endgames_agree_with_play_outs_where_we_have_no_later_choice() {
+    let mut compared = 0;
+    for game in (0..12).flat_map(|seed| stages(rules("partners max-pip=4 hand=3", 4), Style::Random, seed)) {
+        let (view, opponent) = (game.view(0), Opponent::Known(Style::Random));
+        // With one tile left, there is nothing more for us to choose.
+        if game.turn() == Some(0) && view.hand.len() == 2 && view.board.held(1) <= 2 {
+            let exact = advise(view, opponent, &Budget::samples(1_000_000)).verdicts[0];
+            let reading = Reading::new(opponent);
+            let belief = Belief::new(view, &reading, MAX_WORLDS, 1, || false);
+            let stakes = Stakes::new(view, None, &reading);
+            let race = Race { view, belief: &belief, stakes: &stakes, method: Method::Analyse, seed: 1 };
+            let sampled = race.run(&[exact.play], &Budget::samples(10_000))[0];
+            assert!((exact.payoff.points - sampled.payoff.points).abs() < 0.5, "{exact:?} {sampled:?}");
+            compared += usize::from(exact.samples == 0);
+        }
+    }
+    assert!(compared >= 3, "{compared}");
+}
+
+#[test]
+fn one_point_from_the_target_only_winning_the_hand_counts() {
+    let (reading, mut gave_up_points) = (Reading::new(Opponent::Learn), 0);
+    let games = (0..150).flat_map(|seed| stages(rules("house", 2), Style::Greedy, seed));
+    // A win against a lone 0-0 scores nothing, so that tile must be gone.
+    for game in games.filter(|game| !game.view(0).board.unplayed.contains(Tile::new(0, 0))) {
+        let solver = Solver { view: game.view(0), reading: &reading, scores: Some(&[99, 99, 0, 0]) };
+        let advice = solver.advise(Method::Analyse, &Budget::samples(400), 1);
+        if let [best, others @ ..] = &advice.verdicts[..] {
+            assert!(
+                advice.is_for_the_match
+                    && others.iter().all(|other| other.payoff.win < best.payoff.win + 0.03)
+            );
+            gave_up_points += others.iter().filter(|other| other.payoff.points > best.payoff.points).count();
+        }
+    }
+    assert!(gave_up_points > 0);
+}

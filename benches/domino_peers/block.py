@@ -1,0 +1,79 @@
+"""OpenSpiel's block dominoes, and its ISMCTS player."""
+
+import random
+from collections.abc import Iterator
+from typing import Any
+
+import numpy  # type: ignore[import-not-found, unused-ignore]
+from hand import Hand, tile_name
+from open_spiel.python.algorithms import ismcts, mcts  # type: ignore
+from open_spiel.python.games import block_dominoes  # type: ignore
+
+GAME = block_dominoes.BlockDominoesGame()
+TARGET = 100
+# About the spread of a hand's result, as UCT wants.
+EXPLORATION = 15.0
+
+
+class BlockHand(Hand):
+    def __init__(self, seed: int, simulations: int = 0) -> None:
+        self.random = random.Random(seed)
+        self.simulations = simulations
+        self.state = GAME.new_initial_state()
+        while self.state.is_chance_node():
+            self.state.apply_action(self.random.choice(self.state.chance_outcomes())[0])
+        # The numbers that each seat has passed on.
+        self.lacks: list[set[float]] = [set(), set()]
+        super().__init__()
+
+    def hands(self) -> list[list[str]]:
+        return [[tile_name(*tile) for tile in hand] for hand in self.state.hands]
+
+    def turn(self) -> int | None:
+        return None if self.state.is_terminal() else int(self.state.current_player())
+
+    def actions(self) -> dict[str, int]:
+        named = {}
+        for number in self.state.legal_actions():
+            action = block_dominoes._ACTIONS[number]
+            end = "" if action.edge is None else f"@{int(action.edge)}"
+            named[tile_name(*action.tile) + end] = number
+        return named
+
+    def moves(self) -> list[str]:
+        return list(self.actions())
+
+    def apply(self, move: str) -> None:
+        seat = self.state.current_player()
+        self.state.apply_action(self.actions()[move])
+        if self.turn() == seat:
+            self.lacks[1 - seat].update(self.state.open_edges)
+
+    def resample(self, state: Any, seat: int) -> Any:
+        """Deals the other hand again, from the tiles that its passes leave possible."""
+        world, other = state.clone(), 1 - seat
+        unseen = sorted(state.hands[other] + state.deck)
+        possible = [tile for tile in unseen if self.lacks[other].isdisjoint(tile)]
+        world.hands[other] = sorted(self.random.sample(possible, len(state.hands[other])))
+        world.deck = [tile for tile in unseen if tile not in world.hands[other]]
+        return world
+
+    def peer_move(self) -> str:
+        dice = numpy.random.RandomState(self.random.getrandbits(32))
+        evaluator = mcts.RandomRolloutEvaluator(random_state=dice)
+        bot = ismcts.ISMCTSBot(GAME, evaluator, EXPLORATION, self.simulations, random_state=dice)
+        bot.set_resampler(self.resample)
+        chosen = bot.step(self.state)
+        return next(name for name, number in self.actions().items() if number == chosen)
+
+    def net_points(self) -> int:
+        return int(self.state.returns()[0])
+
+
+def match(seed: int) -> Iterator[Hand]:
+    """The hands of a match. The caller plays each to its end."""
+    seeds, scores = random.Random(seed), [0, 0]
+    while max(scores) < TARGET:
+        hand = BlockHand(seeds.getrandbits(64))
+        yield hand
+        scores[hand.net_points() < 0] += abs(hand.net_points())
