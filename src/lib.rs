@@ -5,8 +5,13 @@ pub mod chess;
 pub mod cli;
 #[doc(hidden)]
 pub mod dominoes;
+pub mod engine;
 mod files;
+mod nnue;
 pub mod notation;
+mod peer;
 mod perft;
 mod protocol;
+mod search;
 mod sys;
+mod training;

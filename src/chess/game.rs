@@ -66,11 +66,18 @@ impl Game {
     /// How the game has ended, if it has. Mate outranks the fifty-move rule.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = &self.position;
-        let occurrences = || 1 + self.earlier_keys.iter().filter(|&&key| key == position.key()).count();
         if position.legal_moves().is_empty() {
             let mate = Outcome::Checkmate { winner: !position.turn() };
-            Some(if position.in_check() { mate } else { Outcome::Stalemate })
-        } else if position.has_insufficient_material() {
+            return Some(if position.in_check() { mate } else { Outcome::Stalemate });
+        }
+        self.draw_by_rule()
+    }
+
+    /// How the game has ended although there may be moves left.
+    pub(crate) fn draw_by_rule(&self) -> Option<Outcome> {
+        let position = &self.position;
+        let occurrences = || 1 + self.earlier_keys.iter().filter(|&&key| key == position.key()).count();
+        if position.has_insufficient_material() {
             Some(Outcome::InsufficientMaterial)
         } else if position.halfmoves() >= 100 {
             Some(Outcome::FiftyMoves)

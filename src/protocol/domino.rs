@@ -80,7 +80,7 @@ impl Session {
         let worker = thread::spawn(move || {
             for (setup, limits) in queue {
                 let best = limits.and_then(|limits| search(&setup, limits, &answers));
-                let best = best.inspect_err(|reason| complain(&answers, reason));
+                let best = best.inspect_err(|reason| answers.complain(reason));
                 answers.line(format_args!("bestmove {}", best.as_deref().unwrap_or("none")));
             }
         });
@@ -97,7 +97,7 @@ impl Session {
             _ => self.simple_command(command, rest),
         };
         if let Err(reason) = done {
-            complain(&self.output, &reason);
+            self.output.complain(reason);
         }
     }
 
@@ -129,8 +129,7 @@ impl Session {
 
     fn greet(&self) {
         let models: String = Opponent::NAMES.iter().map(|(name, _)| format!(" var {name}")).collect();
-        self.output.line(concat!("id name Ivoire ", env!("CARGO_PKG_VERSION")));
-        self.output.line("id author the Ivoire developers");
+        self.output.identify();
         self.output.line(format_args!("option name Opponent type combo default learn{models}"));
         self.output.line(format_args!("option name Seed type spin default 0 min 0 max {}", u64::MAX));
         self.output.line("dominook");
@@ -182,10 +181,6 @@ impl Session {
             self.worker.thread().unpark();
         }
     }
-}
-
-fn complain(output: &Output, reason: &str) {
-    output.line(format_args!("info string error: {reason}"));
 }
 
 /// Prints the `info` lines, and returns the best move.

@@ -1,25 +1,46 @@
-//! The stdin/stdout loop.
+//! The stdin/stdout loop, which speaks UCI or, after the line `domino`, dominoes.
 
 mod domino;
 mod output;
+mod uci;
+
+use std::io;
 
 pub(crate) use output::Output;
 
 /// Answers `lines` until `quit` or their end.
-pub(crate) fn run(lines: impl Iterator<Item = std::io::Result<String>>, output: &Output) {
+pub(crate) fn run(lines: impl Iterator<Item = io::Result<String>>, output: &Output) -> io::Result<()> {
+    let mut chess = uci::Session::new(output.clone())?;
     let mut dominoes: Option<domino::Session> = None;
-    for line in lines.map_while(Result::ok) {
-        match (line.trim(), &mut dominoes) {
-            (command, _) if command == "quit" || output.is_closed() => {
-                return dominoes.into_iter().for_each(domino::Session::quit);
+    for line in lines {
+        let command = match &line {
+            Ok(line) => uci::Command::parse(line),
+            // Only the line is lost. It may have been a position, so the old one must go too.
+            Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+                Some(uci::Command::Position(Err(error.to_string())))
             }
-            ("uci", _) => dominoes.take().into_iter().for_each(domino::Session::finish),
-            // The session greets in answer to this line.
-            ("domino", None) => dominoes.insert(domino::Session::new(output.clone())).handle("domino"),
-            (line, Some(session)) => session.handle(line),
-            ("isready", None) => output.line("readyok"),
+            Err(_) => break,
+        };
+        if command == Some(uci::Command::Quit) || output.is_closed() {
+            dominoes.take().into_iter().for_each(domino::Session::quit);
+            chess.stop();
+            break;
+        }
+        match command {
+            Some(uci::Command::Uci) => dominoes.take().into_iter().for_each(domino::Session::finish),
+            Some(uci::Command::Domino) if dominoes.is_none() => {
+                chess.finish();
+                dominoes = Some(domino::Session::new(output.clone()));
+            }
             _ => {}
+        }
+        match (&mut dominoes, command) {
+            (Some(session), _) => session.handle(line.as_deref().unwrap_or("position")),
+            (None, Some(command)) => chess.handle(command),
+            (None, None) => {}
         }
     }
     dominoes.into_iter().for_each(domino::Session::finish);
+    chess.finish();
+    Ok(())
 }

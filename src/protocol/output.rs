@@ -25,6 +25,17 @@ impl Output {
         }
     }
 
+    pub(crate) fn identify(&self) {
+        self.line(concat!("id name Ivoire ", env!("CARGO_PKG_VERSION")));
+        self.line("id author the Ivoire developers");
+    }
+
+    /// Says what went wrong, in a line that every client tolerates.
+    pub(crate) fn complain(&self, reason: impl Display) {
+        let reason = reason.to_string().replace(char::is_control, " ");
+        self.line(format_args!("info string error: {reason:.1000}"));
+    }
+
     /// Whether the client has stopped listening.
     pub(crate) fn is_closed(&self) -> bool {
         self.closed.load(Ordering::Relaxed)

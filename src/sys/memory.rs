@@ -12,8 +12,14 @@ const HUGE_PAGE: usize = 2 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cannot allocate {mebibytes} MiB: there is not that much free memory")]
-pub struct OutOfMemory {
+pub(crate) struct OutOfMemory {
     mebibytes: usize,
+}
+
+impl From<OutOfMemory> for io::Error {
+    fn from(error: OutOfMemory) -> Self {
+        Self::new(io::ErrorKind::OutOfMemory, error)
+    }
 }
 
 /// A zeroed slice whose pages are all in place, so that first use costs no page faults. Its
@@ -35,9 +41,7 @@ impl<T: Zeroable> LargeSlice<T> {
         let refusal = OutOfMemory { mebibytes: bytes.div_ceil(1 << 20) };
         let alignment = if bytes >= HUGE_PAGE { HUGE_PAGE } else { 64 };
         let layout = Layout::from_size_align(bytes, alignment.max(align_of::<T>())).map_err(|_| refusal)?;
-        if bytes > 32 * HUGE_PAGE && free_memory().is_some_and(|free| bytes > free) {
-            return Err(refusal);
-        }
+        check_free(bytes)?;
         // SAFETY: the layout's size is at least 1.
         let start = NonNull::new(unsafe { alloc::alloc(layout) }).ok_or(refusal)?;
         #[cfg(target_os = "linux")]
@@ -49,9 +53,19 @@ impl<T: Zeroable> LargeSlice<T> {
         unsafe { start.write_bytes(0, bytes) };
         Ok(Self { start: start.cast(), len, layout })
     }
+
+    /// For sizes that no user chooses: out of memory, it ends the program as `Vec` does.
+    pub(crate) fn zeroed_or_abort(len: usize) -> Self {
+        Self::zeroed(len).unwrap_or_else(|_| alloc::handle_alloc_error(Layout::new::<T>()))
+    }
 }
 
-/// Linux grants more than it has and later kills the process, so ask before allocating.
+/// Linux grants more than it has and later kills the process, so ask before allocating much.
+pub(crate) fn check_free(bytes: usize) -> Result<(), OutOfMemory> {
+    let is_short = bytes > 32 * HUGE_PAGE && free_memory().is_some_and(|free| bytes > free);
+    if is_short { Err(OutOfMemory { mebibytes: bytes.div_ceil(1 << 20) }) } else { Ok(()) }
+}
+
 fn free_memory() -> Option<usize> {
     if !cfg!(target_os = "linux") {
         return None;
@@ -103,4 +117,17 @@ pub(crate) fn prefetch<T>(value: &T) {
 pub(crate) fn map_file(file: &File, len: usize) -> io::Result<memmap2::Mmap> {
     // SAFETY: callers treat the bytes as plain data, and Ivoire only ever appends to such files.
     unsafe { memmap2::MmapOptions::new().len(len).map(file) }
+}
+
+/// One large zeroed value, placed as a [`LargeSlice`] is.
+pub(crate) struct LargeBox<T>(LargeSlice<T>);
+
+impl<T: Zeroable> LargeBox<T> {
+    pub(crate) fn zeroed() -> Self {
+        Self(LargeSlice::zeroed_or_abort(1))
+    }
+
+    pub(crate) fn get(&mut self) -> &mut T {
+        &mut self.0[0]
+    }
 }

@@ -12,6 +12,7 @@ use clap::{Args, Subcommand};
 
 use super::Status;
 use super::terminal::{progress_bar, say};
+use super::threads::Threads;
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::style;
 
@@ -19,9 +20,8 @@ use crate::dominoes::style;
 pub(super) struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Threads to use [default: one a core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 #[derive(Subcommand)]
@@ -58,9 +58,7 @@ struct Common {
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
-    if let Some(threads) = arguments.threads {
-        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
-    }
+    arguments.threads.apply()?;
     match arguments.command {
         Command::Solve(arguments) => solve::run(&arguments)?,
         Command::Play(arguments) => play::run(&arguments)?,

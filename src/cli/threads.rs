@@ -1,0 +1,19 @@
+//! The `--threads` option of commands that use rayon.
+
+use crate::engine::{MAX_THREADS, STACK_BYTES};
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// Threads to use [default: one a core]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS as i64))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Sizes rayon's global pool. Call it once, before any parallel work.
+    pub(super) fn apply(&self) -> anyhow::Result<()> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into());
+        Ok(pool.stack_size(STACK_BYTES).build_global()?)
+    }
+}

@@ -1,0 +1,215 @@
+//! Accumulators along a line of play, brought up to date only when a score is asked for.
+
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+
+use super::features::Viewpoint;
+use super::{BIAS_ROW, Network, ROWS_PER_BUCKET, output_bucket};
+use crate::chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
+use crate::sys::simd::{Block, Simd};
+
+type Placed = (Piece, Square);
+
+/// What one move changed.
+#[derive(Clone, Copy)]
+struct Step {
+    lifted: Placed,
+    dropped: Placed,
+    /// A captured piece, or a castling rook.
+    also_lifted: Option<Placed>,
+    also_dropped: Option<Placed>,
+    viewpoints: [Viewpoint; 2],
+    is_summed: [bool; 2],
+}
+
+/// The last board summed from one viewpoint. When a king changes bucket, starting from it takes
+/// fewer rows than starting from nothing.
+struct Snapshot {
+    pieces: [Bitboard; Piece::COUNT],
+    neurons: Vec<Block>,
+}
+
+pub(crate) struct Evaluator {
+    network: Arc<Network>,
+    steps: Vec<Step>,
+    top: usize,
+    /// White's then Black's neurons for each step.
+    neurons: Vec<Block>,
+    snapshots: Vec<Snapshot>,
+}
+
+impl Evaluator {
+    /// An evaluator for lines of up to `max_plies` moves.
+    pub(crate) fn new(network: Arc<Network>, max_plies: usize) -> Self {
+        let nothing = (Piece::WhitePawn, Square::new(0));
+        let step = Step {
+            lifted: nothing,
+            dropped: nothing,
+            also_lifted: None,
+            also_dropped: None,
+            viewpoints: Default::default(),
+            is_summed: [false; 2],
+        };
+        let empty_board = |viewpoint: usize| Snapshot {
+            pieces: Default::default(),
+            neurons: network.row(viewpoint / 4 * ROWS_PER_BUCKET + BIAS_ROW).to_vec(),
+        };
+        Self {
+            steps: vec![step; max_plies + 1],
+            top: 0,
+            neurons: vec![Block::ZERO; (max_plies + 1) * 2 * network.shape().blocks()],
+            snapshots: (0..4 * network.shape().king_buckets.count()).map(empty_board).collect(),
+            network,
+        }
+    }
+
+    /// Starts a new line from `position`.
+    #[inline(always)]
+    pub(crate) fn reset(&mut self, position: &Position) {
+        self.top = 0;
+        for color in Color::BOTH {
+            let viewpoint = self.network.shape().king_buckets.viewpoint(color, position.king(color));
+            self.steps[0].viewpoints[color.index()] = viewpoint;
+            self.sum_from_snapshot(position, color);
+        }
+    }
+
+    /// Notes that `played` is made in `position`.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, position: &Position, played: Move) {
+        let (us, piece) = (position.turn(), position.mover(played));
+        let mut step = Step {
+            lifted: (piece, played.from()),
+            dropped: (played.promotion().map_or(piece, |role| Piece::new(us, role)), played.to()),
+            also_lifted: position
+                .victim(played)
+                .map(|role| (Piece::new(!us, role), played.captured_square())),
+            also_dropped: None,
+            viewpoints: self.steps[self.top].viewpoints,
+            is_summed: [false; 2],
+        };
+        if piece.role() == Role::King {
+            if played.is_castle() {
+                let (rook, (king_to, rook_to)) = (Piece::new(us, Role::Rook), played.castled_squares());
+                step.dropped.1 = king_to;
+                (step.also_lifted, step.also_dropped) = (Some((rook, played.to())), Some((rook, rook_to)));
+            }
+            step.viewpoints[us.index()] = self.network.shape().king_buckets.viewpoint(us, step.dropped.1);
+        }
+        self.top += 1;
+        self.steps[self.top] = step;
+    }
+
+    /// Takes the last move back.
+    #[inline(always)]
+    pub(crate) fn pop(&mut self) {
+        self.top -= 1;
+    }
+
+    /// The score for the side to move in `position`, which is where the line has led.
+    #[inline(always)]
+    pub(crate) fn evaluate(&mut self, cpu: impl Simd, position: &Position) -> i32 {
+        self.catch_up(position, Color::White);
+        self.catch_up(position, Color::Black);
+        let blocks = self.network.shape().blocks();
+        let neurons = |color: Color| &self.neurons[(2 * self.top + color.index()) * blocks..][..blocks];
+        let us = position.turn();
+        self.network.output(cpu, [neurons(us), neurons(!us)], output_bucket(position.occupied().len()))
+    }
+
+    /// The score of a position on its own.
+    pub(crate) fn evaluate_afresh(&mut self, cpu: impl Simd, position: &Position) -> i32 {
+        cpu.run(
+            #[inline(always)]
+            || {
+                self.reset(position);
+                self.evaluate(cpu, position)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, position: &Position, color: Color) {
+        let viewpoint = self.steps[self.top].viewpoints[color.index()];
+        let mut known = self.top;
+        while !self.steps[known].is_summed[color.index()] {
+            known -= 1;
+            if self.steps[known].viewpoints[color.index()] != viewpoint {
+                return self.sum_from_snapshot(position, color);
+            }
+        }
+        for index in known + 1..self.top + 1 {
+            self.sum_from_parent(index, color);
+        }
+    }
+
+    #[inline(always)]
+    fn sum_from_parent(&mut self, index: usize, color: Color) {
+        let (network, step) = (&*self.network, &mut self.steps[index]);
+        step.is_summed[color.index()] = true;
+        let (viewpoint, blocks) = (step.viewpoints[color.index()], network.shape().blocks());
+        let row = |placed| weights(network, viewpoint, placed);
+        let (earlier, later) = self.neurons.split_at_mut((2 * index + color.index()) * blocks);
+        let (parent, child) = (&earlier[earlier.len() - 2 * blocks..][..blocks], &mut later[..blocks]);
+        let (dropped, lifted) = (row(step.dropped), row(step.lifted));
+        match (step.also_dropped, step.also_lifted) {
+            (_, None) => combine(child, [parent, dropped], [lifted]),
+            (None, Some(victim)) => combine(child, [parent, dropped], [lifted, row(victim)]),
+            (Some(to), Some(from)) => combine(child, [parent, dropped, row(to)], [lifted, row(from)]),
+        }
+    }
+
+    #[inline(always)]
+    fn sum_from_snapshot(&mut self, position: &Position, color: Color) {
+        let (network, step) = (&*self.network, &mut self.steps[self.top]);
+        step.is_summed[color.index()] = true;
+        let viewpoint = step.viewpoints[color.index()];
+        let snapshot = &mut self.snapshots[viewpoint.index()];
+        let (mut dropped, mut lifted) = (ArrayVec::<_, 64>::new(), ArrayVec::<_, 64>::new());
+        for (piece, before) in Piece::ALL.into_iter().zip(&mut snapshot.pieces) {
+            let now = position.pieces(piece.color(), piece.role());
+            for square in now ^ *before {
+                let rows = if now.contains(square) { &mut dropped } else { &mut lifted };
+                rows.push(weights(network, viewpoint, (piece, square)));
+            }
+            *before = now;
+        }
+        let blocks = network.shape().blocks();
+        let neurons = &mut self.neurons[(2 * self.top + color.index()) * blocks..][..blocks];
+        for (column, (kept, neuron)) in snapshot.neurons.iter_mut().zip(neurons).enumerate() {
+            let mut sum = *kept;
+            for row in &dropped {
+                sum.add(&row[column]);
+            }
+            for row in &lifted {
+                sum.subtract(&row[column]);
+            }
+            (*kept, *neuron) = (sum, sum);
+        }
+    }
+}
+
+#[inline(always)]
+fn weights(network: &Network, viewpoint: Viewpoint, (piece, square): Placed) -> &[Block] {
+    network.row(viewpoint.bucket() * ROWS_PER_BUCKET + viewpoint.row(piece, square))
+}
+
+/// One pass over memory for the whole sum.
+#[inline(always)]
+fn combine<const PLUS: usize, const MINUS: usize>(
+    result: &mut [Block],
+    plus: [&[Block]; PLUS],
+    minus: [&[Block]; MINUS],
+) {
+    for (column, block) in result.iter_mut().enumerate() {
+        let mut sum = Block::ZERO;
+        for row in plus {
+            sum.add(&row[column]);
+        }
+        for row in minus {
+            sum.subtract(&row[column]);
+        }
+        *block = sum;
+    }
+}

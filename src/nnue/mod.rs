@@ -1,0 +1,14 @@
+//! The neural evaluation: its inputs, its file format and its incremental inference.
+//!
+//! Each side sees the board from its own king, as a sum of one row of weights a piece. Both sums
+//! are clipped, squared and weighed into one score.
+
+mod evaluator;
+mod features;
+mod network;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use evaluator::Evaluator;
+pub(crate) use features::{BIAS_ROW, KingBuckets, OUTPUT_BUCKETS, ROWS_PER_BUCKET, output_bucket};
+pub(crate) use network::{MAX_WIDTH, Network, OUTPUT_SCALE, Shape, UNITS_PER_LOGIT};

@@ -1,0 +1,152 @@
+//! The UCI options: what each is called, what it takes and what it does.
+
+use std::io;
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::time::Duration;
+
+use super::runner::Runner;
+use super::{Output, Task};
+use crate::engine::{DEFAULT_HASH_MEBIBYTES, MAX_HASH_MEBIBYTES, MAX_THREADS};
+use crate::notation::Variant;
+
+enum Control {
+    /// The default, the least and the greatest value.
+    Spin([i64; 3], fn(&mut Runner, i64) -> io::Result<()>),
+    /// Off by default.
+    Check(fn(&mut Runner, bool)),
+    Button(fn(&mut Runner)),
+    /// Empty by default.
+    Path(fn(&mut Runner, Option<&Path>) -> io::Result<()>),
+}
+use Control::{Button, Check, Spin};
+
+/// A setter that cannot fail.
+macro_rules! set {
+    (|$runner:ident, $value:ident| $assignment:expr) => {
+        |$runner, $value| {
+            $assignment;
+            Ok(())
+        }
+    };
+}
+
+const OPTIONS: &[(&str, Control)] = &[
+    (
+        "Hash",
+        Spin([DEFAULT_HASH_MEBIBYTES as i64, 1, MAX_HASH_MEBIBYTES as i64], |runner, size| {
+            runner.engine.set_hash(size as usize)
+        }),
+    ),
+    ("Clear Hash", Button(|runner| runner.engine.clear())),
+    (
+        "Threads",
+        Spin([1, 1, MAX_THREADS as i64], |runner, threads| runner.engine.set_threads(threads as usize)),
+    ),
+    ("MultiPV", Spin([1, 1, 256], set!(|runner, lines| runner.engine.set_lines(lines as usize)))),
+    // It tells the client that `go ponder` is understood.
+    ("Ponder", Check(|_, _| {})),
+    (
+        "Move Overhead",
+        Spin(
+            [10, 0, 5000],
+            set!(|runner, time| runner.engine.settings.move_overhead = Duration::from_millis(time as u64)),
+        ),
+    ),
+    (
+        "NodesTime",
+        Spin(
+            [0, 0, 100_000],
+            set!(|runner, rate| runner.engine.settings.nodes_per_millisecond = NonZeroU32::new(rate as u32)),
+        ),
+    ),
+    (
+        "Contempt",
+        Spin([0, -100, 100], set!(|runner, contempt| runner.engine.settings.contempt = contempt as i32)),
+    ),
+    ("UCI_Chess960", Check(|runner, on| runner.style.variant = Variant::chess960_if(on))),
+    ("UCI_ShowWDL", Check(|runner, on| runner.style.shows_wdl = on)),
+    ("EvalFile", Control::Path(|runner, path| runner.engine.load_network(path))),
+];
+
+/// The `option` lines.
+pub(super) fn declarations() -> impl Iterator<Item = String> {
+    let spin =
+        |[default, least, greatest]: [i64; 3]| format!("spin default {default} min {least} max {greatest}");
+    let declared = OPTIONS.iter().map(move |(name, control)| {
+        let kind = match control {
+            Spin(values, _) => spin(*values),
+            Check(_) => "check default false".to_owned(),
+            Button(_) => "button".to_owned(),
+            Control::Path(_) => "string default <empty>".to_owned(),
+        };
+        (*name, kind)
+    });
+    #[cfg(feature = "tune")]
+    let declared = declared.chain(
+        crate::search::tunables::ALL.iter().map(move |tunable| (tunable.name, spin(tunable.values()))),
+    );
+    declared.map(|(name, kind)| format!("option name {name} type {kind}"))
+}
+
+/// The task that sets an option. Names ignore case and spaces.
+pub(super) fn change(name: &str, value: &str, output: &Output) -> Result<Task, String> {
+    let plain = |name: &str| name.split_whitespace().collect::<String>().to_lowercase();
+    #[cfg(feature = "tune")]
+    if let Some(tunable) = crate::search::tunables::ALL.iter().find(|tunable| tunable.name == plain(name)) {
+        let number = clamped_number(name, value, tunable.values(), output)?;
+        return Ok(Box::new(move |_| tunable.set(number as i32)));
+    }
+    let found = OPTIONS.iter().find(|option| plain(option.0) == plain(name));
+    let (name, control) =
+        found.ok_or_else(|| format!("there is no option `{name:.60}`: `uci` lists them"))?;
+    let report = move |runner: &Runner, result: io::Result<()>| {
+        result.unwrap_or_else(|error| runner.output.complain(format_args!("{name}: {error}")));
+    };
+    Ok(match *control {
+        Spin(values, set) => {
+            let number = clamped_number(name, value, values, output)?;
+            Box::new(move |runner| {
+                let result = set(runner, number);
+                report(
+                    runner,
+                    result.map_err(|error| io::Error::other(format!("{error}; the old value stays"))),
+                );
+            })
+        }
+        Check(set) => {
+            let on = value
+                .to_lowercase()
+                .parse()
+                .map_err(|_| format!("{name} is `true` or `false`, not `{value:.60}`"))?;
+            Box::new(move |runner| set(runner, on))
+        }
+        Button(press) => Box::new(press),
+        Control::Path(set) => {
+            let path =
+                value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value).to_owned();
+            Box::new(move |runner| {
+                let result =
+                    set(runner, (!["", "<empty>"].contains(&path.as_str())).then(|| Path::new(&path)));
+                report(runner, result);
+            })
+        }
+    })
+}
+
+fn clamped_number(
+    name: &str,
+    value: &str,
+    [_, least, greatest]: [i64; 3],
+    output: &Output,
+) -> Result<i64, String> {
+    let number = value.parse::<f64>().ok().filter(|number| !number.is_nan());
+    let number = number.ok_or_else(|| format!("{name} needs a number, not `{value:.60}`"))?.round() as i64;
+    let clamped = number.clamp(least, greatest);
+    if clamped != number {
+        output.line(format_args!(
+            "info string {name} runs from {least} to {greatest}, so it is set to {clamped}"
+        ));
+    }
+    Ok(clamped)
+}

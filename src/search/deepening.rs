@@ -1,0 +1,150 @@
+//! The outer loop: one ply deeper each time, in a narrow window around the last score.
+
+use super::node::{Kind, Window};
+use super::score::{INFINITE, is_decisive, is_loss, mated_at, plies_to_mate};
+use super::time::Confidence;
+use super::worker::Search;
+use super::{Line, MAX_DEPTH, Report, Score, tunables as tune};
+use crate::sys::simd::Simd;
+
+/// Scores of shallower iterations jump too much for a narrow window.
+const FIRST_NARROW_DEPTH: i32 = 4;
+
+impl Search<'_> {
+    pub(super) fn deepen(&mut self, cpu: impl Simd, mut progress: Option<&mut dyn FnMut(&Report)>) -> Report {
+        if self.root.moves.is_empty() {
+            let score = if self.job.game.position().in_check() { mated_at(0) } else { 0 };
+            return self.report(0, vec![Line::without_moves(score)], false);
+        }
+        let (mut lines, mut depth) = (Vec::<Line>::new(), 0);
+        let mut confidence = Confidence { effort: 0.0, stability: 0, drop: 0 };
+        let last_depth = self.job.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
+        while depth < last_depth && !self.is_stopped {
+            let (best_before, average_before) = (self.root.moves[0].played, self.root.moves[0].average);
+            self.iterate(cpu, depth + 1);
+            if self.is_stopped {
+                self.salvage(cpu, &mut lines);
+                break;
+            }
+            (lines, depth) = (self.lines(), depth + 1);
+            if let Some(progress) = &mut progress {
+                progress(&self.report(depth, lines.clone(), true));
+            }
+            let best = &self.root.moves[0];
+            confidence = Confidence {
+                effort: best.nodes as f64 / self.nodes.max(1) as f64,
+                stability: if best.played == best_before { confidence.stability + 1 } else { 0 },
+                drop: (confidence.drop + average_before.map_or(0, |average| average - best.score)) * 2 / 3,
+            };
+            if self.is_leader && self.is_settled(&lines[0], &confidence) {
+                break;
+            }
+        }
+        self.report(depth.max(1), lines, progress.is_some())
+    }
+
+    fn iterate(&mut self, cpu: impl Simd, depth: u32) {
+        (self.root.depth, self.root.unconfirmed, self.deepest_ply) = (depth as i32, None, 0);
+        if depth > 1 {
+            self.poll();
+        }
+        for line in 0..self.line_count() {
+            self.root.line = line;
+            self.aspire(cpu);
+            if self.is_stopped {
+                return;
+            }
+            self.root.moves[..=line].sort_by_key(|found| -found.score);
+        }
+    }
+
+    /// Searches the current line, widening the window until the score falls inside it.
+    fn aspire(&mut self, cpu: impl Simd) {
+        let average =
+            self.root.moves[self.root.line].average.filter(|_| self.root.depth >= FIRST_NARROW_DEPTH);
+        let mut margin =
+            average.map_or(INFINITE, |average| tune::aspiration_window() + average * average / 14_000);
+        let centre = average.unwrap_or(0);
+        let mut window =
+            Window { alpha: (centre - margin).max(-INFINITE), beta: (centre + margin).min(INFINITE) };
+        let mut fail_highs = 0;
+        loop {
+            self.root.forget_scores();
+            let depth = (self.root.depth - fail_highs).max(1);
+            let score = self.search(cpu, self.job.game.position(), Kind::Pv, window, depth, 0);
+            self.root.promote_best();
+            if self.is_stopped || (window.alpha + 1..window.beta).contains(&score) {
+                return;
+            }
+            if score <= window.alpha {
+                window = Window {
+                    alpha: (score - margin).max(-INFINITE),
+                    beta: window.alpha.midpoint(window.beta) + 1,
+                };
+                fail_highs = 0;
+            } else {
+                window.beta = (score + margin).min(INFINITE);
+                // A move that keeps failing high is confirmed at less depth.
+                fail_highs += i32::from(!is_decisive(score));
+                self.root.unconfirmed = Some(self.root.moves[self.root.line].clone());
+            }
+            margin = (margin + margin * tune::aspiration_growth_percent() / 100 + 1).min(2 * INFINITE);
+        }
+    }
+
+    /// Keeps what an interrupted iteration has proved. A loss is not proved while moves remain.
+    fn salvage(&mut self, cpu: impl Simd, lines: &mut Vec<Line>) {
+        if lines.is_empty() {
+            let guess = self.evaluator.evaluate_afresh(cpu, self.job.game.position()).clamp(-9999, 9999);
+            let unscored = self.root.moves.iter_mut().filter(|found| is_loss(found.score));
+            unscored.for_each(|found| found.score = guess);
+            *lines = self.lines();
+            lines.sort_by_key(|line| -line.units);
+        } else if let [line] = &mut lines[..] {
+            let latest = Some(&self.root.moves[0]).filter(|found| found.score > -INFINITE);
+            if let Some(found) =
+                latest.or(self.root.unconfirmed.as_ref()).filter(|found| !is_loss(found.score))
+            {
+                let newer = Line::new(self.job.game, self.table, found);
+                // A mate in hand is only given up for a faster one.
+                if plies_to_mate(line.units).is_none() || newer.units > line.units {
+                    *line = newer;
+                }
+            }
+        }
+    }
+
+    fn is_settled(&mut self, best: &Line, confidence: &Confidence) -> bool {
+        let (job, depth) = (self.job, self.root.depth);
+        let asked_mate = matches!((best.score, job.limits.mate), (Score::Mate(found), Some(asked)) if found.unsigned_abs() <= asked);
+        let is_forced = self.root.moves.len() == 1 && depth >= 6;
+        let is_proven = plies_to_mate(best.units).is_some_and(|plies| depth as usize >= 2 * plies + 12);
+        let nodes = self.publish_nodes();
+        asked_mate
+            || job.limits.clock.is_some() && !job.signals.is_pondering() && (is_forced || is_proven)
+            || self.timer.has_thought_enough(job, nodes, confidence)
+    }
+
+    fn line_count(&self) -> usize {
+        self.job.settings.lines.clamp(1, self.root.moves.len())
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let found = &self.root.moves[..self.line_count()];
+        found.iter().map(|found| Line::new(self.job.game, self.table, found)).collect()
+    }
+
+    /// Measuring the table takes longer than a shallow search, so it is done only for a listener.
+    fn report(&mut self, depth: u32, lines: Vec<Line>, has_listener: bool) -> Report {
+        let nodes = self.publish_nodes();
+        let longest_line = lines.iter().map(|line| line.moves.len()).max().unwrap_or(0);
+        Report {
+            selective_depth: self.deepest_ply.max(longest_line) as u32,
+            lines,
+            depth,
+            nodes,
+            elapsed: self.timer.elapsed(nodes),
+            hash_full: if has_listener { self.table.permille_full() } else { 0 },
+        }
+    }
+}

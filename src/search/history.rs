@@ -1,0 +1,172 @@
+//! What a thread has learnt so far: which moves tend to be good, and how the evaluation errs.
+
+use bytemuck::Zeroable;
+
+use super::tunables as tune;
+use crate::chess::{Bitboard, Color, Move, Piece, Position};
+
+const PIECE_SQUARES: usize = Piece::COUNT * 64;
+const PAWN_STRUCTURES: usize = 256;
+const CORRECTION_KEYS: usize = 1 << 14;
+
+/// A score that saturates at `LIMIT`, so that recent results outweigh old ones.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Tally<const LIMIT: i32>(i16);
+
+impl<const LIMIT: i32> Tally<LIMIT> {
+    #[inline(always)]
+    pub(super) fn get(self) -> i32 {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, bonus: i32) {
+        let bonus = bonus.clamp(-LIMIT / 4, LIMIT / 4);
+        self.0 += (bonus - self.get() * bonus.abs() / LIMIT) as i16;
+    }
+}
+
+type MoveTally = Tally<16_384>;
+type ErrorTally = Tally<1024>;
+
+/// A move as what the next ones follow: its piece, its target and whether it was noisy. The
+/// default stands for no move, and shares its number with a pawn's move to a1.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Context(u16);
+
+impl Context {
+    #[inline(always)]
+    pub(super) fn of(position: &Position, played: Move) -> Self {
+        Self((piece_square(position, played) * 2) as u16 | u16::from(played.is_noisy()))
+    }
+
+    #[inline(always)]
+    fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    fn piece_square(self) -> usize {
+        self.index() / 2
+    }
+}
+
+/// The moves made one, two and four plies ago.
+pub(super) type Contexts = [Context; 3];
+
+#[inline(always)]
+fn piece_square(position: &Position, played: Move) -> usize {
+    position.mover(played).index() * 64 + played.to().index()
+}
+
+#[derive(Zeroable)]
+pub(super) struct Histories {
+    /// By side, by whether each square is attacked, and by the squares.
+    quiet: [[[MoveTally; 4096]; 4]; 2],
+    /// By piece and target, victim, and whether the target is defended.
+    noisy: [[[MoveTally; 2]; 8]; PIECE_SQUARES],
+    continuation: [[MoveTally; PIECE_SQUARES]; 2 * PIECE_SQUARES],
+    by_pawns: [[MoveTally; PIECE_SQUARES]; PAWN_STRUCTURES],
+    /// By the pawns, White's pieces or Black's; their key; and the side to move.
+    errors_by_key: [[[ErrorTally; 2]; CORRECTION_KEYS]; 3],
+    errors_by_moves: [[ErrorTally; PIECE_SQUARES]; PIECE_SQUARES],
+}
+
+impl Histories {
+    #[inline(always)]
+    pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut MoveTally {
+        let attacked =
+            usize::from(threats.contains(played.from())) * 2 + usize::from(threats.contains(played.to()));
+        &mut self.quiet[turn.index()][attacked][played.squares_index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn noisy(&mut self, position: &Position, threats: Bitboard, played: Move) -> &mut MoveTally {
+        let victim = position.piece_at(played.to()).map_or(6, |piece| piece.role().index());
+        &mut self.noisy[piece_square(position, played)][victim][usize::from(threats.contains(played.to()))]
+    }
+
+    /// How well a quiet move has done, on its own and after the last two moves.
+    #[inline(always)]
+    pub(super) fn quiet_merit(
+        &mut self,
+        position: &Position,
+        threats: Bitboard,
+        after: Contexts,
+        played: Move,
+    ) -> i32 {
+        let target = piece_square(position, played);
+        self.quiet(position.turn(), threats, played).get()
+            + self.continuation[after[0].index()][target].get()
+            + self.continuation[after[1].index()][target].get()
+    }
+
+    /// [`Self::quiet_merit`] with weaker evidence, which only ordering gains from.
+    #[inline(always)]
+    pub(super) fn quiet_order(
+        &mut self,
+        position: &Position,
+        threats: Bitboard,
+        after: Contexts,
+        played: Move,
+    ) -> i32 {
+        let target = piece_square(position, played);
+        self.quiet_merit(position, threats, after, played)
+            + self.continuation[after[2].index()][target].get() / 2
+            + self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES][target].get()
+    }
+
+    #[inline(always)]
+    pub(super) fn reward_quiet(
+        &mut self,
+        position: &Position,
+        threats: Bitboard,
+        after: Contexts,
+        played: Move,
+        bonus: i32,
+    ) {
+        let made = Context::of(position, played);
+        self.quiet(position.turn(), threats, played).add(bonus);
+        self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES][made.piece_square()].add(bonus);
+        self.reward_continuation(after, made, bonus);
+    }
+
+    #[inline(always)]
+    pub(super) fn reward_continuation(&mut self, after: Contexts, made: Context, bonus: i32) {
+        for context in after {
+            if context != Context::default() {
+                self.continuation[context.index()][made.piece_square()].add(bonus);
+            }
+        }
+    }
+
+    /// How much searches have found the evaluation of positions like this one to be too low.
+    #[inline(always)]
+    pub(super) fn correction(&mut self, position: &Position, after: Contexts) -> i32 {
+        let [pawns, white, black, moves] = self.errors(position, after);
+        (pawns.get() * tune::pawn_correction_weight()
+            + (white.get() + black.get()) * tune::piece_correction_weight()
+            + moves.get() * tune::move_correction_weight())
+            / 1024
+    }
+
+    #[inline(always)]
+    pub(super) fn learn_error(&mut self, position: &Position, after: Contexts, bonus: i32) {
+        for tally in self.errors(position, after) {
+            tally.add(bonus);
+        }
+    }
+
+    #[inline(always)]
+    fn errors(&mut self, position: &Position, after: Contexts) -> [&mut ErrorTally; 4] {
+        let (keys, turn) = (position.keys(), position.turn().index());
+        let [pawns, white, black] = &mut self.errors_by_key;
+        [
+            &mut pawns[keys.pawns() as usize % CORRECTION_KEYS][turn],
+            &mut white[keys.non_pawns(Color::White) as usize % CORRECTION_KEYS][turn],
+            &mut black[keys.non_pawns(Color::Black) as usize % CORRECTION_KEYS][turn],
+            &mut self.errors_by_moves[after[1].piece_square()][after[0].piece_square()],
+        ]
+    }
+}

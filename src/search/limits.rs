@@ -1,0 +1,77 @@
+//! What ends a search: limits set beforehand, and signals sent while it runs.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::chess::Move;
+
+/// The search ends at the first limit that it reaches. With none it runs until it is stopped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    pub depth: Option<u32>,
+    /// Counted over all threads. The first iteration always finishes.
+    pub nodes: Option<u64>,
+    /// Think for this long.
+    pub time: Option<Duration>,
+    /// Take a fitting share of this.
+    pub clock: Option<Clock>,
+    /// Stop at a mate in this many moves or fewer.
+    pub mate: Option<u32>,
+    /// Consider only these moves, unless none of them is legal.
+    pub moves: Vec<Move>,
+    /// When the time began to run, if that was before the search.
+    pub(crate) started: Option<Instant>,
+}
+
+impl Limits {
+    pub fn depth(plies: u32) -> Self {
+        Self { depth: Some(plies), ..Self::default() }
+    }
+
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+}
+
+/// The clock of the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clock {
+    pub remaining: Duration,
+    /// Earned after the move.
+    pub increment: Duration,
+    /// Moves until more time is given.
+    pub moves_to_go: Option<u32>,
+}
+
+/// Lets another thread steer a running search.
+#[derive(Debug, Default)]
+pub struct Signals {
+    stopped: AtomicBool,
+    pondering: AtomicBool,
+}
+
+impl Signals {
+    /// Ends the search within about a millisecond.
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stopped.load(Relaxed)
+    }
+
+    /// While this is on, limits of time do not run.
+    pub fn set_pondering(&self, pondering: bool) {
+        self.pondering.store(pondering, Relaxed);
+    }
+
+    pub fn is_pondering(&self) -> bool {
+        self.pondering.load(Relaxed)
+    }
+}

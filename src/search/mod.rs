@@ -1,0 +1,35 @@
+//! Iterative-deepening alpha-beta. It never reads or prints: a [`Job`] goes in, and reports come
+//! out through a callback.
+//!
+//! Read `deepening` for the outer loop, then `node` for the steps taken in each position.
+
+mod assessment;
+mod deepening;
+mod draws;
+mod evaluation;
+mod extensions;
+mod history;
+mod learning;
+mod limits;
+mod move_loop;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod reductions;
+mod report;
+mod root;
+mod score;
+mod stack;
+mod table;
+mod time;
+pub(crate) mod tunables;
+mod worker;
+
+pub use limits::{Clock, Limits, Signals};
+pub use report::{Line, Report};
+pub(crate) use score::{MAX_DEPTH, MAX_PLY};
+pub use score::{Score, Wdl};
+pub(crate) use score::{UNITS_PER_PAWN, centipawns};
+pub(crate) use table::Table;
+pub(crate) use worker::{Job, Settings, Worker};

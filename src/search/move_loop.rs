@@ -1,0 +1,127 @@
+//! Trying a node's moves in turn: pick, prune, extend, reduce, search.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use arrayvec::ArrayVec;
+
+use super::node::{Kind, Node, Step, Window};
+use super::picker::Picker;
+use super::pruning::is_hopeless;
+use super::reductions::PLY;
+use super::score::{INFINITE, is_decisive};
+use super::tunables as tune;
+use super::worker::Search;
+use crate::chess::{Move, Position};
+use crate::sys::simd::Simd;
+
+/// How the moves of a node fared.
+pub(super) struct Tried {
+    /// `-INFINITE` if there was no move.
+    pub(super) score: i32,
+    /// The move with that score, if it raised alpha.
+    pub(super) best: Option<Move>,
+    /// The first of the moves that were searched in vain.
+    pub(super) failures: ArrayVec<Move, 32>,
+}
+
+impl Search<'_> {
+    #[inline(always)]
+    pub(super) fn try_moves(&mut self, cpu: impl Simd, node: &mut Node) -> Step<Tried> {
+        let hash_move_extension = self.hash_move_extension(cpu, node)?;
+        let mut tried = Tried { score: -INFINITE, best: None, failures: ArrayVec::new() };
+        let mut picker = Picker::new(node.entry.best, None);
+        let mut number = 0;
+        while let Some(played) = picker.next(node, self.histories) {
+            if Some(played) == node.excluded || node.is_root() && self.root.candidate(played).is_none() {
+                continue;
+            }
+            number += 1;
+            let candidate = (played, number, self.history_of(node, played));
+            if is_hopeless(node, &mut picker, tried.score, candidate) {
+                continue;
+            }
+
+            let (nodes_before, child) = (self.nodes, self.make(node.position, node.ply, Some(played)));
+            self.stack[node.ply].move_number = number;
+            let depth =
+                node.depth - 1 + if Some(played) == node.entry.best { hash_move_extension } else { 0 };
+            let score = self.search_child(cpu, node, &child, candidate, depth, tried.score);
+            self.unmake(Some(played));
+            if self.is_stopped {
+                return Break(0);
+            }
+
+            let raises_alpha = score > node.window.alpha;
+            if node.is_root() {
+                let found = raises_alpha.then(|| (score, self.stack.line(1)));
+                self.root.record(played, self.nodes - nodes_before, found);
+            }
+            tried.score = tried.score.max(score);
+            if !raises_alpha {
+                // Later failures than the list holds teach little.
+                let _ = tried.failures.try_push(played);
+                continue;
+            }
+            tried.best = Some(played);
+            if node.is_pv() {
+                self.stack.extend_line(node.ply, played);
+            }
+            if score >= node.window.beta {
+                self.stack[node.ply].cutoffs += 1;
+                break;
+            }
+            node.window.alpha = score;
+            // With one good move in hand, the rest deserve less time.
+            node.depth -= i32::from((3..14).contains(&node.depth) && !is_decisive(score));
+        }
+        Continue(tried)
+    }
+
+    #[inline(always)]
+    fn history_of(&mut self, node: &Node, played: Move) -> i32 {
+        if played.is_noisy() {
+            self.histories.noisy(node.position, node.threats, played).get()
+        } else {
+            self.histories.quiet_merit(node.position, node.threats, node.contexts, played)
+        }
+    }
+
+    /// Principal variation search. A late move must beat alpha at reduced depth, then at full
+    /// depth, before it earns the full window.
+    #[inline(always)]
+    fn search_child(
+        &mut self,
+        cpu: impl Simd,
+        node: &Node,
+        child: &Position,
+        candidate: (Move, i32, i32),
+        mut depth: i32,
+        best_score: i32,
+    ) -> i32 {
+        let (alpha, ply, is_first) = (node.window.alpha, node.ply + 1, candidate.1 == 1);
+        let null_window = Window::above(alpha).negated();
+        let mut score = INFINITE;
+        if node.depth >= 2 && !is_first {
+            let reduced = (depth - self.reduction(node, child, candidate) / PLY).min(depth + 1).max(1);
+            self.stack[node.ply].reduction = depth - reduced;
+            score = -self.search(cpu, child, Kind::Cut, null_window, reduced, ply);
+            self.stack[node.ply].reduction = 0;
+            if score > alpha {
+                depth += i32::from(reduced < depth && score > best_score + tune::deeper_margin() + 2 * depth)
+                    - i32::from(score < best_score + tune::shallower_margin());
+                if depth > reduced {
+                    score = -self.search(cpu, child, node.kind.opposite(), null_window, depth, ply);
+                }
+            }
+        } else if !node.is_pv() || !is_first {
+            score = -self.search(cpu, child, node.kind.opposite(), null_window, depth, ply);
+        }
+        if node.is_pv() && score > alpha {
+            // Quiescence alone would lose sight of a mate that the table knows.
+            let follows_mate = is_first && node.entry.depth > 0 && is_decisive(node.entry.score);
+            let depth = depth.max(i32::from(follows_mate));
+            score = -self.search(cpu, child, Kind::Pv, node.window.negated(), depth, ply);
+        }
+        score
+    }
+}

@@ -1,0 +1,228 @@
+//! The alpha-beta search of one position, as a list of steps. Any step may settle the score.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::MAX_PLY;
+use super::history::Contexts;
+use super::score::{INFINITE, mated_at};
+use super::table::{Entry, table_key};
+use super::worker::Search;
+use crate::chess::{Bitboard, Move, Position};
+use crate::sys::simd::Simd;
+
+/// `Break(score)` ends the node.
+pub(super) type Step<T = ()> = ControlFlow<i32, T>;
+
+/// What a node is expected to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Find an exact score and a line.
+    Pv,
+    /// Fail high on an early move.
+    Cut,
+    /// Fail low on every move.
+    All,
+}
+
+impl Kind {
+    /// The kind of a child that is searched with a null window, at full depth.
+    #[inline(always)]
+    pub(super) fn opposite(self) -> Self {
+        if self == Self::Cut { Self::All } else { Self::Cut }
+    }
+}
+
+/// Only scores strictly between these need to be exact.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    /// The null window that asks whether the score is above `alpha`.
+    #[inline(always)]
+    pub(super) fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    /// The same window for the other side.
+    #[inline(always)]
+    pub(super) fn negated(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// What the steps know of the position being searched.
+pub(super) struct Node<'a> {
+    pub(super) position: &'a Position,
+    pub(super) key: u64,
+    pub(super) kind: Kind,
+    pub(super) window: Window,
+    pub(super) depth: i32,
+    pub(super) ply: usize,
+    /// The move left out, to see whether it is the only good one.
+    pub(super) excluded: Option<Move>,
+    pub(super) contexts: Contexts,
+    /// The table's entry. Its move is legal.
+    pub(super) entry: Entry,
+    pub(super) is_in_table: bool,
+    /// Whether the position is, or has been, on a principal variation.
+    pub(super) was_pv: bool,
+    /// The squares that the opponent attacks. Quiescence leaves it empty.
+    pub(super) threats: Bitboard,
+    pub(super) raw_eval: i32,
+    /// The evaluation with its correction; `-INFINITE` in check.
+    pub(super) eval: i32,
+    /// `eval`, or the table's score where that is better informed.
+    pub(super) estimate: i32,
+    /// The size of the correction: where it is large, the evaluation deserves less trust.
+    pub(super) doubt: i32,
+    /// Whether the evaluation has risen since our last turn.
+    pub(super) is_improving: bool,
+}
+
+impl<'a> Node<'a> {
+    #[inline(always)]
+    pub(super) fn new(
+        position: &'a Position,
+        kind: Kind,
+        window: Window,
+        ply: usize,
+        contexts: Contexts,
+    ) -> Self {
+        Self {
+            position,
+            key: table_key(position),
+            kind,
+            window,
+            depth: 0,
+            ply,
+            excluded: None,
+            contexts,
+            entry: Entry::NOTHING,
+            is_in_table: false,
+            was_pv: kind == Kind::Pv,
+            threats: Bitboard::EMPTY,
+            raw_eval: 0,
+            eval: -INFINITE,
+            estimate: -INFINITE,
+            doubt: 0,
+            is_improving: false,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_pv(&self) -> bool {
+        self.kind == Kind::Pv
+    }
+
+    #[inline(always)]
+    pub(super) fn is_root(&self) -> bool {
+        self.ply == 0
+    }
+}
+
+impl Search<'_> {
+    /// The score of `position` for the side to move. Outside `window` it is only a bound.
+    #[inline(always)]
+    pub(super) fn search(
+        &mut self,
+        cpu: impl Simd,
+        position: &Position,
+        kind: Kind,
+        window: Window,
+        depth: i32,
+        ply: usize,
+    ) -> i32 {
+        if depth <= 0 {
+            return self.quiesce(cpu, position, kind, window, ply);
+        }
+        self.search_without(cpu, position, (kind, None), window, depth, ply)
+    }
+
+    /// [`Self::search`] at a positive depth, with a move that may be left out.
+    #[inline(always)]
+    pub(super) fn search_without(
+        &mut self,
+        cpu: impl Simd,
+        position: &Position,
+        (kind, excluded): (Kind, Option<Move>),
+        window: Window,
+        depth: i32,
+        ply: usize,
+    ) -> i32 {
+        cpu.run(
+            #[inline(always)]
+            move || {
+                let node = Node::new(position, kind, window, ply, self.stack.contexts(ply));
+                let mut node = Node { depth: depth.min(MAX_PLY as i32), excluded, ..node };
+                let (Break(score) | Continue(score)) = self.visit(cpu, &mut node);
+                score
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
+        self.enter(node)?;
+        self.probe_table(node)?;
+        self.evaluate(cpu, node);
+        self.assess(node);
+        self.prune(cpu, node)?;
+        let tried = self.try_moves(cpu, node)?;
+        Continue(self.conclude(node, &tried))
+    }
+
+    /// Settles what needs no look at the moves: a stop, a draw, or a mate too slow to matter.
+    #[inline(always)]
+    pub(super) fn enter(&mut self, node: &mut Node) -> Step {
+        if node.is_pv() {
+            self.stack.clear_line(node.ply);
+            self.deepest_ply = self.deepest_ply.max(node.ply);
+        }
+        if self.is_stopped || node.ply >= MAX_PLY {
+            return Break(0);
+        }
+        if node.is_root() {
+            return Continue(());
+        }
+        if self.is_drawn(node) {
+            return Break(self.draw_score(node.ply));
+        }
+        if node.window.alpha < self.draw_score(node.ply) && self.can_repeat(node) {
+            node.window.alpha = self.draw_score(node.ply);
+        }
+        node.window.alpha = node.window.alpha.max(mated_at(node.ply));
+        node.window.beta = node.window.beta.min(-mated_at(node.ply + 1));
+        if node.window.alpha >= node.window.beta { Break(node.window.alpha) } else { Continue(()) }
+    }
+
+    /// Reads the table, and trusts a score from a search at least as deep.
+    #[inline(always)]
+    pub(super) fn probe_table(&mut self, node: &mut Node) -> Step {
+        if let Some(entry) = self.table.probe(node.key, node.ply) {
+            (node.entry, node.is_in_table) = (entry, true);
+            node.was_pv |= entry.was_pv;
+        }
+        let Entry { score, depth, bound, best, .. } = node.entry;
+        let fails_high = score >= node.window.beta;
+        // A shallow result against expectation is cheap to check.
+        let is_expected = node.depth == 0 || node.depth > 5 || fails_high == (node.kind == Kind::Cut);
+        let is_settled = !node.is_pv()
+            && node.excluded.is_none()
+            && depth >= node.depth + i32::from(fails_high && node.depth > 0)
+            && bound.settles(score, node.window.beta)
+            && is_expected
+            && node.position.halfmoves() < 92;
+        if is_settled {
+            return Break(score);
+        }
+        node.entry.best = match best {
+            _ if node.is_root() && self.root.depth > 1 => Some(self.root.moves[self.root.line].played),
+            Some(stored) if node.position.is_legal(stored) => best,
+            _ => None,
+        };
+        Continue(())
+    }
+}

@@ -1,0 +1,181 @@
+//! Hands out moves best first, and generates each kind only when its turn comes.
+
+use arrayvec::ArrayVec;
+
+use super::history::Histories;
+use super::node::Node;
+use super::tunables as tune;
+use crate::chess::{Bitboard, MAX_MOVES, Move, MoveKinds, Position, Role, attacks};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    HashMove,
+    ListNoisy,
+    GoodNoisy,
+    Quiet,
+    BadNoisy,
+}
+
+pub(super) struct Picker {
+    stage: Stage,
+    hash_move: Option<Move>,
+    /// The exchange that a noisy move must win to be handed out at all. Without one, those that
+    /// lose material come last.
+    threshold: Option<i32>,
+    wants_quiets: bool,
+    /// A rank in the upper half and a move in the lower, so that the best is the largest.
+    ranked: ArrayVec<i32, MAX_MOVES>,
+    bad_noisy: ArrayVec<Move, MAX_MOVES>,
+    next_bad: usize,
+}
+
+impl Picker {
+    /// Every legal move, or with a threshold the noisy ones that win it. The hash move must be legal.
+    #[inline(always)]
+    pub(super) fn new(hash_move: Option<Move>, threshold: Option<i32>) -> Self {
+        Self {
+            stage: Stage::HashMove,
+            hash_move,
+            threshold,
+            wants_quiets: threshold.is_none(),
+            ranked: ArrayVec::new(),
+            bad_noisy: ArrayVec::new(),
+            next_bad: 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn skip_quiets(&mut self) {
+        self.wants_quiets = false;
+    }
+
+    #[inline(always)]
+    pub(super) fn next(&mut self, node: &Node, histories: &mut Histories) -> Option<Move> {
+        if self.stage == Stage::HashMove {
+            self.stage = Stage::ListNoisy;
+            if self.hash_move.is_some() {
+                return self.hash_move;
+            }
+        }
+        if self.stage == Stage::ListNoisy {
+            self.stage = Stage::GoodNoisy;
+            self.list_noisy(node, histories);
+        }
+        if self.stage == Stage::GoodNoisy {
+            while let Some((noisy, rank)) = self.take_best() {
+                if node.position.exchange_wins(noisy, self.threshold.unwrap_or(-rank / 16)) {
+                    return Some(noisy);
+                }
+                if self.threshold.is_none() {
+                    self.bad_noisy.push(noisy);
+                }
+            }
+            self.stage = Stage::Quiet;
+            if self.wants_quiets {
+                self.list_quiets(node, histories);
+            }
+        }
+        if self.stage == Stage::Quiet {
+            if self.wants_quiets
+                && let Some((quiet, _)) = self.take_best()
+            {
+                return Some(quiet);
+            }
+            self.stage = Stage::BadNoisy;
+        }
+        self.next_bad += 1;
+        self.bad_noisy.get(self.next_bad - 1).copied()
+    }
+
+    #[inline(always)]
+    fn list_noisy(&mut self, node: &Node, histories: &mut Histories) {
+        let position = node.position;
+        self.list(position, MoveKinds::Noisy);
+        for entry in &mut self.ranked {
+            let Some(noisy) = Move::from_bits(*entry as u16) else { continue };
+            let gain = position.victim(noisy).map_or(0, Role::exchange_value)
+                + if noisy.promotion() == Some(Role::Queen) { Role::Rook.exchange_value() } else { 0 };
+            let history = histories.noisy(position, node.threats, noisy).get();
+            *entry |= rank(gain * tune::victim_order_weight() + history);
+        }
+    }
+
+    #[inline(always)]
+    fn list_quiets(&mut self, node: &Node, histories: &mut Histories) {
+        let position = node.position;
+        self.list(position, MoveKinds::Quiet);
+        let (checks, dangers) = (checking_squares(position), dangerous_squares(position));
+        for entry in &mut self.ranked {
+            let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
+            let role = position.mover(quiet).role();
+            let danger = dangers[role.index()];
+            let escapes = i32::from(danger.contains(quiet.from())) - i32::from(danger.contains(quiet.to()));
+            let checks_safely = (checks[role.index()] & !node.threats).contains(quiet.to());
+            *entry |= rank(
+                histories.quiet_order(position, node.threats, node.contexts, quiet)
+                    + escapes * role.exchange_value() * tune::threat_order_weight()
+                    + i32::from(checks_safely) * tune::check_order_bonus(),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn list(&mut self, position: &Position, kinds: MoveKinds) {
+        position.generate(
+            kinds,
+            #[inline(always)]
+            |legal| self.ranked.push(legal.bits().into()),
+        );
+    }
+
+    /// Selects rather than sorts, as most nodes need only the first few moves.
+    #[inline(always)]
+    fn take_best(&mut self) -> Option<(Move, i32)> {
+        while !self.ranked.is_empty() {
+            let mut best = i64::MIN;
+            for (index, &entry) in self.ranked.iter().enumerate() {
+                best = best.max(i64::from(entry) << 16 | index as i64);
+            }
+            let entry = self.ranked.swap_remove(usize::from(best as u16));
+            let picked = Move::from_bits(entry as u16);
+            if picked != self.hash_move {
+                return Some((picked?, entry >> 16));
+            }
+        }
+        None
+    }
+}
+
+/// A quarter of `merit`, in the upper half.
+#[inline(always)]
+fn rank(merit: i32) -> i32 {
+    (merit >> 2) << 16
+}
+
+/// For each role, where it would give check.
+#[inline(always)]
+fn checking_squares(position: &Position) -> [Bitboard; 6] {
+    let (them, occupied) = (!position.turn(), position.occupied());
+    let king = position.king(them);
+    let (bishop, rook) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+    [attacks::pawn(them, king), attacks::knight(king), bishop, rook, bishop | rook, Bitboard::EMPTY]
+}
+
+/// For each role, where a cheaper piece attacks it.
+#[inline(always)]
+fn dangerous_squares(position: &Position) -> [Bitboard; 6] {
+    let (them, occupied) = (!position.turn(), position.occupied());
+    let by_pawns = attacks::pawns(them, position.pieces(them, Role::Pawn));
+    let mut by_minors = by_pawns;
+    for from in position.pieces(them, Role::Knight) {
+        by_minors |= attacks::knight(from);
+    }
+    for from in position.pieces(them, Role::Bishop) {
+        by_minors |= attacks::bishop(from, occupied);
+    }
+    let mut by_rooks = by_minors;
+    for from in position.pieces(them, Role::Rook) {
+        by_rooks |= attacks::rook(from, occupied);
+    }
+    [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY]
+}

@@ -1,0 +1,186 @@
+//! Ways to leave a node, or one of its moves, without a full search.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::node::{Kind, Node, Step, Window};
+use super::picker::Picker;
+use super::reductions::{PLY, base_reduction};
+use super::score::{is_decisive, is_loss, is_win};
+use super::table::{Bound, Entry};
+use super::tunables as tune;
+use super::worker::Search;
+use crate::chess::{Move, Role, attacks};
+use crate::sys::simd::Simd;
+
+/// From this depth a null move's cut-off is checked by a real search, against zugzwang.
+const NULL_MOVE_VERIFICATION_DEPTH: i32 = 14;
+
+impl Search<'_> {
+    #[inline(always)]
+    pub(super) fn prune(&mut self, cpu: impl Simd, node: &mut Node) -> Step {
+        if node.position.in_check() || node.excluded.is_some() {
+            return Continue(());
+        }
+        let may_guess = !node.is_pv() && !is_decisive(node.window.beta);
+        if may_guess {
+            self.razor(cpu, node)?;
+            reverse_futility(node)?;
+            self.null_move(cpu, node)?;
+        }
+        // Without a hash move the order is poor. A shallower search will leave one for next time.
+        if node.kind != Kind::All && node.depth >= 4 && node.entry.best.is_none() && !node.is_root() {
+            node.depth -= 1;
+        }
+        if may_guess {
+            self.probcut(cpu, node)?;
+        }
+        Continue(())
+    }
+
+    /// So far below alpha, only captures could help.
+    #[inline(always)]
+    fn razor(&mut self, cpu: impl Simd, node: &Node) -> Step {
+        let margin = tune::razoring_base() + tune::razoring_by_depth() * node.depth * node.depth;
+        if node.estimate + margin < node.window.alpha && node.depth < 5 && node.window.alpha < 2000 {
+            return Break(self.quiesce(cpu, node.position, node.kind, node.window, node.ply));
+        }
+        Continue(())
+    }
+
+    /// If passing still beats beta, some real move will.
+    #[inline(always)]
+    fn null_move(&mut self, cpu: impl Simd, node: &Node) -> Step {
+        let (position, beta) = (node.position, node.window.beta);
+        let pieces = position.side(position.turn()) & !position.role(Role::Pawn);
+        let is_promising = node.kind == Kind::Cut
+            && node.depth >= 3
+            && node.estimate >= beta
+            && node.eval >= beta + tune::null_move_margin() - tune::null_move_by_depth() * node.depth
+            && self.stack.before(node.ply, 1).played.is_some()
+            && node.ply >= self.no_null_move_before
+            && pieces.has_several();
+        if !is_promising {
+            return Continue(());
+        }
+        let surplus = ((node.estimate - beta) / tune::null_move_surplus()).min(3);
+        let depth = node.depth - tune::null_move_reduction() - node.depth / 3 - surplus;
+        let child = self.make(position, node.ply, None);
+        let score = -self.search(cpu, &child, Kind::All, node.window.negated(), depth, node.ply + 1);
+        self.unmake(None);
+        if score < beta {
+            return Continue(());
+        }
+        if node.depth >= NULL_MOVE_VERIFICATION_DEPTH && self.no_null_move_before == 0 {
+            self.no_null_move_before = node.ply + 1 + 3 * depth.max(0) as usize / 4;
+            let verified = self.search(cpu, position, Kind::All, node.window, depth, node.ply);
+            self.no_null_move_before = 0;
+            if verified < beta {
+                return Continue(());
+            }
+        }
+        Break(if is_win(score) { beta } else { score })
+    }
+
+    /// A capture that beats beta by a margin at low depth will most likely beat it at full depth.
+    #[inline(always)]
+    fn probcut(&mut self, cpu: impl Simd, node: &Node) -> Step {
+        let margin = tune::probcut_margin() - tune::probcut_improving() * i32::from(node.is_improving);
+        let target = node.window.beta + margin;
+        if node.depth < 4
+            || is_decisive(target)
+            || node.entry.bound != Bound::None && node.entry.score < target
+        {
+            return Continue(());
+        }
+        let (window, depth) = (Window::above(target - 1).negated(), node.depth - 4);
+        let hash_move = node.entry.best.filter(|best| best.is_noisy());
+        let mut picker = Picker::new(hash_move, Some((target - node.eval) / 2));
+        while let Some(noisy) = picker.next(node, self.histories) {
+            let child = self.make(node.position, node.ply, Some(noisy));
+            let mut score = -self.quiesce(cpu, &child, Kind::All, window, node.ply + 1);
+            if score >= target && depth > 0 {
+                score = -self.search(cpu, &child, node.kind.opposite(), window, depth, node.ply + 1);
+            }
+            self.unmake(Some(noisy));
+            if self.is_stopped {
+                return Break(0);
+            }
+            if score >= target {
+                self.store(
+                    node,
+                    Entry {
+                        best: Some(noisy),
+                        score,
+                        depth: depth + 1,
+                        bound: Bound::Lower,
+                        ..Entry::NOTHING
+                    },
+                );
+                return Break(if is_decisive(score) { score } else { score - margin });
+            }
+        }
+        Continue(())
+    }
+}
+
+/// So far above beta, the opponent is unlikely to recover in the plies that remain.
+#[inline(always)]
+fn reverse_futility(node: &Node) -> Step {
+    let margin = tune::reverse_futility_by_depth() * node.depth
+        - tune::reverse_futility_improving() * i32::from(node.is_improving)
+        + node.doubt * tune::reverse_futility_doubt_percent() / 100;
+    if !node.was_pv
+        && node.depth <= tune::reverse_futility_depth()
+        && node.estimate - margin.max(16) >= node.window.beta
+    {
+        return Break(node.estimate.midpoint(node.window.beta));
+    }
+    Continue(())
+}
+
+/// Whether the `number`th move is not worth a search. If no later quiet move will be either, the
+/// picker is told. `history` is how well the move has done elsewhere.
+#[inline(always)]
+pub(super) fn is_hopeless(
+    node: &Node,
+    picker: &mut Picker,
+    best_score: i32,
+    (played, number, history): (Move, i32, i32),
+) -> bool {
+    let (position, depth, alpha) = (node.position, node.depth, node.window.alpha);
+    // A mate may only be claimed against us once every move has been tried.
+    if node.is_root() || is_loss(best_score) {
+        return false;
+    }
+    if number >= (3 + depth * depth) / (2 - i32::from(node.is_improving || node.eval >= node.window.beta)) {
+        picker.skip_quiets();
+    }
+    let reduced_depth = depth - base_reduction(depth, number) / PLY + 1 - i32::from(!node.is_improving);
+    let is_calm = || !position.in_check() && !gives_direct_check(node, played);
+    if played.is_noisy() {
+        let gain = 2 * position.victim(played).map_or(0, Role::exchange_value) + history / 48;
+        let hope = node.eval
+            + tune::noisy_futility_base()
+            + tune::noisy_futility_by_depth() * reduced_depth.max(0)
+            + gain;
+        return reduced_depth < 6 && hope <= alpha && played.promotion().is_none() && is_calm()
+            || !position.exchange_wins(played, -tune::noisy_exchange_by_depth() * depth - history / 64);
+    }
+    if history < -tune::history_pruning_by_depth() * depth {
+        return true;
+    }
+    let reduced_depth = (reduced_depth + history / tune::history_per_pruning_ply()).max(0);
+    let hope = node.eval + tune::futility_base() + tune::futility_by_depth() * reduced_depth;
+    if reduced_depth < 10 && hope <= alpha && is_calm() {
+        picker.skip_quiets();
+        return true;
+    }
+    !position.exchange_wins(played, -tune::quiet_exchange_by_depth() * reduced_depth * reduced_depth)
+}
+
+#[inline(always)]
+pub(super) fn gives_direct_check(node: &Node, played: Move) -> bool {
+    let (position, us) = (node.position, node.position.turn());
+    let occupied = position.occupied() ^ played.from().bit();
+    attacks::of(us, position.mover(played).role(), played.to(), occupied).contains(position.king(!us))
+}

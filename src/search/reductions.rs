@@ -1,0 +1,52 @@
+//! Late-move reductions: the later a move comes in the order, the less deep it is searched.
+
+use super::node::{Kind, Node};
+use super::tunables as tune;
+use super::worker::Search;
+use crate::chess::{Move, Position};
+
+/// Reductions are reckoned in fractions of a ply.
+pub(super) const PLY: i32 = 1024;
+
+/// 64 times the natural logarithm, summed as the area under 1/x.
+static LOGARITHMS: [i32; 64] = {
+    let (mut table, mut area, mut number) = ([0; 64], 0.0, 2);
+    while number < 64 {
+        let middle = number as f64 - 0.5;
+        area += (1.0 / (middle - 0.5) + 4.0 / middle + 1.0 / (middle + 0.5)) / 6.0;
+        table[number] = (64.0 * area) as i32;
+        number += 1;
+    }
+    table
+};
+
+#[inline(always)]
+pub(super) fn base_reduction(depth: i32, move_number: i32) -> i32 {
+    let logarithm = |number: i32| LOGARITHMS[(number as usize).min(63)];
+    tune::reduction_base() + logarithm(depth) * logarithm(move_number) * tune::reduction_by_logs() / (64 * 64)
+}
+
+impl Search<'_> {
+    /// How much less deep to search the `number`th move, which led to `child`.
+    #[inline(always)]
+    pub(super) fn reduction(
+        &self,
+        node: &Node,
+        child: &Position,
+        (played, number, history): (Move, i32, i32),
+    ) -> i32 {
+        let when = |condition: bool, amount: i32| i32::from(condition) * amount;
+        let hash_move_is_noisy = node.entry.best.is_some_and(Move::is_noisy);
+        base_reduction(node.depth, number)
+            + when(node.kind == Kind::Cut, tune::reduction_cut())
+            + when(hash_move_is_noisy && !played.is_noisy(), tune::reduction_noisy_hash_move())
+            + when(self.stack[node.ply + 1].cutoffs > 2, tune::reduction_cutoffs())
+            - when(played.is_noisy(), tune::reduction_noisy())
+            - when(node.is_pv(), tune::reduction_pv())
+            - when(node.was_pv, tune::reduction_was_pv())
+            - when(node.is_improving, tune::reduction_improving())
+            - when(child.in_check(), tune::reduction_check())
+            - node.doubt * tune::reduction_by_doubt()
+            - history * tune::reduction_by_history() / 1024
+    }
+}

@@ -1,0 +1,128 @@
+//! Every number of the search that games could tune, in one table.
+//!
+//! Each is a function that compiles to a constant. With the `tune` feature it reads a variable
+//! instead, which the UCI option of the same name sets. Margins are in score units (250 to a
+//! pawn), exchange thresholds in hundredths of a pawn, and reductions in 1024ths of a ply.
+
+#[cfg(feature = "tune")]
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+
+#[cfg(feature = "tune")]
+pub(crate) struct Tunable {
+    pub(crate) name: &'static str,
+    default: i32,
+    range: std::ops::RangeInclusive<i32>,
+    value: &'static AtomicI32,
+}
+
+#[cfg(feature = "tune")]
+impl Tunable {
+    /// The default, the least and the greatest value.
+    pub(crate) fn values(&self) -> [i64; 3] {
+        [self.default, *self.range.start(), *self.range.end()].map(i64::from)
+    }
+
+    pub(crate) fn set(&self, value: i32) {
+        self.value.store(value, Relaxed);
+    }
+}
+
+macro_rules! tunables {
+    ($($name:ident = $default:literal in $range:expr;)+) => {
+        $(
+            #[inline(always)]
+            pub(super) fn $name() -> i32 {
+                #[cfg(feature = "tune")]
+                return values::$name.load(Relaxed);
+                #[cfg(not(feature = "tune"))]
+                return $default;
+            }
+        )+
+
+        #[cfg(feature = "tune")]
+        #[allow(non_upper_case_globals)]
+        mod values {
+            $(pub(super) static $name: super::AtomicI32 = super::AtomicI32::new($default);)+
+        }
+
+        #[cfg(feature = "tune")]
+        pub(crate) static ALL: &[Tunable] =
+            &[$(Tunable { name: stringify!($name), default: $default, range: $range, value: &values::$name }),+];
+    };
+}
+
+tunables! {
+    aspiration_window = 16 in 4..=60;
+    aspiration_growth_percent = 40 in 10..=100;
+
+    material_scale_base = 860 in 600..=1100;
+    material_scale_divisor = 26 in 10..=80;
+    fifty_move_damping = 220 in 120..=400;
+    pawn_correction_weight = 80 in 0..=200;
+    piece_correction_weight = 70 in 0..=200;
+    move_correction_weight = 70 in 0..=200;
+
+    hindsight_reduction = 3 in 1..=6;
+    hindsight_margin = 110 in 0..=400;
+    razoring_base = 340 in 0..=800;
+    razoring_by_depth = 240 in 50..=600;
+    reverse_futility_depth = 12 in 4..=16;
+    reverse_futility_by_depth = 70 in 30..=160;
+    reverse_futility_improving = 70 in 0..=160;
+    reverse_futility_doubt_percent = 50 in 0..=200;
+    null_move_margin = 190 in 0..=500;
+    null_move_by_depth = 17 in 0..=50;
+    null_move_reduction = 4 in 2..=7;
+    null_move_surplus = 200 in 80..=500;
+    probcut_margin = 220 in 100..=450;
+    probcut_improving = 55 in 0..=150;
+
+    futility_base = 130 in 0..=350;
+    futility_by_depth = 105 in 40..=220;
+    noisy_futility_base = 200 in 0..=500;
+    noisy_futility_by_depth = 190 in 60..=400;
+    history_pruning_by_depth = 4200 in 1000..=12000;
+    history_per_pruning_ply = 7000 in 2000..=20000;
+    quiet_exchange_by_depth = 20 in 5..=60;
+    noisy_exchange_by_depth = 95 in 30..=220;
+    quiescence_futility = 230 in 50..=500;
+    quiescence_exchange = 40 in 0..=150;
+
+    singular_depth = 6 in 4..=9;
+    singular_margin_sixteenths = 16 in 6..=48;
+    double_extension_margin = 14 in 0..=80;
+    triple_extension_margin = 85 in 20..=250;
+    pv_extension_margin = 220 in 50..=500;
+
+    reduction_base = 1500 in 0..=3000;
+    reduction_by_logs = 430 in 250..=700;
+    reduction_noisy = 1100 in 0..=2500;
+    reduction_pv = 900 in 0..=2000;
+    reduction_was_pv = 950 in 0..=2000;
+    reduction_cut = 1600 in 0..=3000;
+    reduction_improving = 700 in 0..=2000;
+    reduction_check = 950 in 0..=2000;
+    reduction_noisy_hash_move = 900 in 0..=2000;
+    reduction_cutoffs = 850 in 0..=2000;
+    reduction_by_doubt = 6 in 0..=20;
+    reduction_by_history = 115 in 30..=300;
+    deeper_margin = 45 in 0..=150;
+    shallower_margin = 9 in 0..=40;
+
+    bonus_by_depth = 190 in 60..=400;
+    bonus_limit = 1900 in 600..=4000;
+    malus_by_depth = 230 in 60..=600;
+    malus_limit = 1700 in 600..=4000;
+    swing_bonus_weight = 6 in 0..=20;
+    check_order_bonus = 9000 in 0..=30000;
+    threat_order_weight = 18 in 0..=50;
+    victim_order_weight = 18 in 4..=40;
+
+    time_horizon = 24 in 12..=50;
+    time_hard_percent = 500 in 200..=800;
+    time_effort_base = 250 in 150..=350;
+    time_effort_weight = 190 in 80..=240;
+    time_stability_base = 130 in 100..=180;
+    time_stability_step = 5 in 0..=9;
+    time_drop_weight = 6 in 0..=20;
+}

@@ -1,0 +1,210 @@
+//! One thread's memory between searches, and its state during one.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::history::{Context, Histories};
+use super::root::Root;
+use super::stack::Stack;
+use super::time::Timer;
+use super::{Limits, MAX_PLY, Report, Signals, Table};
+use crate::chess::{Game, Move, Position};
+use crate::nnue::{Evaluator, Network};
+use crate::sys::cpu::{CodePath, Cpu, dispatch};
+use crate::sys::memory::LargeBox;
+
+/// Nodes between looks at the clock and the signals: about a quarter of a millisecond.
+const POLL_INTERVAL: u64 = 512;
+
+/// The options that shape a search.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Settings {
+    /// How many of the best moves get a line and a score of their own.
+    pub(crate) lines: usize,
+    /// Time that each move loses outside the engine.
+    pub(crate) move_overhead: Duration,
+    /// If set, time is counted in nodes.
+    pub(crate) nodes_per_millisecond: Option<NonZeroU32>,
+    /// How many centipawns worse than equality a draw is for the side to move at the root.
+    pub(crate) contempt: i32,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { lines: 1, move_overhead: Duration::from_millis(10), nodes_per_millisecond: None, contempt: 0 }
+    }
+}
+
+/// One search, as all of its threads share it.
+pub(crate) struct Job<'a> {
+    pub(super) game: &'a Game,
+    pub(super) limits: &'a Limits,
+    pub(super) signals: &'a Signals,
+    pub(super) settings: Settings,
+    pub(super) table: &'a Table,
+    nodes: AtomicU64,
+    is_over: AtomicBool,
+}
+
+impl<'a> Job<'a> {
+    pub(crate) fn new(
+        game: &'a Game,
+        limits: &'a Limits,
+        signals: &'a Signals,
+        settings: Settings,
+        table: &'a Table,
+    ) -> Self {
+        Self { game, limits, signals, settings, table, nodes: 0.into(), is_over: false.into() }
+    }
+
+    /// The nodes of all threads. It is exact once they have returned.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+}
+
+pub(crate) struct Worker {
+    histories: LargeBox<Histories>,
+    evaluator: Evaluator,
+    stack: Box<Stack>,
+    keys: Vec<u64>,
+}
+
+impl Worker {
+    pub(crate) fn new(network: Arc<Network>) -> Self {
+        Self {
+            histories: LargeBox::zeroed(),
+            evaluator: Evaluator::new(network, MAX_PLY),
+            stack: Box::new(Stack::new()),
+            keys: Vec::new(),
+        }
+    }
+
+    /// Forgets all earlier searches.
+    pub(crate) fn clear(&mut self) {
+        bytemuck::write_zeroes(self.histories.get());
+        *self.stack = Stack::new();
+    }
+
+    /// Searches until a limit is reached, and then stops the helpers. `progress` hears of each
+    /// finished iteration.
+    pub(crate) fn lead(&mut self, job: &Job, progress: Option<&mut dyn FnMut(&Report)>) -> Report {
+        let report = self.run(job, true, progress);
+        job.is_over.store(true, Relaxed);
+        report
+    }
+
+    /// Searches the same position until the leader is done, which fills the table for it.
+    pub(crate) fn help(&mut self, job: &Job) -> Report {
+        self.run(job, false, None)
+    }
+
+    fn run(&mut self, job: &Job, is_leader: bool, progress: Option<&mut dyn FnMut(&Report)>) -> Report {
+        self.keys.clear();
+        self.keys.extend(job.game.earlier_keys());
+        self.stack[0].reversible_plies = self.keys.len();
+        let mut search = Search {
+            job,
+            table: job.table,
+            histories: self.histories.get(),
+            evaluator: &mut self.evaluator,
+            stack: &mut self.stack,
+            keys: &mut self.keys,
+            root: Root::new(job),
+            timer: Timer::new(job),
+            is_leader,
+            is_stopped: false,
+            nodes: 0,
+            published_nodes: 0,
+            next_poll: POLL_INTERVAL,
+            deepest_ply: 0,
+            no_null_move_before: 0,
+        };
+        dispatch!(CodePath::chosen(), |cpu| {
+            cpu.run(
+                #[inline(always)]
+                || search.evaluator.reset(job.game.position()),
+            );
+            search.deepen(cpu, progress)
+        })
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub(super) job: &'a Job<'a>,
+    pub(super) table: &'a Table,
+    pub(super) histories: &'a mut Histories,
+    pub(super) evaluator: &'a mut Evaluator,
+    pub(super) stack: &'a mut Stack,
+    /// The keys of the positions before the current one, in the game and then in the search.
+    pub(super) keys: &'a mut Vec<u64>,
+    pub(super) root: Root,
+    pub(super) timer: Timer,
+    pub(super) is_leader: bool,
+    /// Once this is set, scores mean nothing and every node returns at once.
+    pub(super) is_stopped: bool,
+    pub(super) nodes: u64,
+    published_nodes: u64,
+    next_poll: u64,
+    pub(super) deepest_ply: usize,
+    /// Set while a null move's result is being verified.
+    pub(super) no_null_move_before: usize,
+}
+
+impl Search<'_> {
+    /// Makes a move, or a null move, from the position at `ply`.
+    #[inline(always)]
+    pub(super) fn make(&mut self, position: &Position, ply: usize, played: Option<Move>) -> Position {
+        let mut child = *position;
+        let mut reversible_plies = 0;
+        if let Some(played) = played {
+            self.table.prefetch_after(position, played);
+            self.evaluator.push(position, played);
+            child.apply(played);
+            reversible_plies = (self.stack[ply].reversible_plies + 1).min(child.halfmoves() as usize);
+        } else {
+            child.pass();
+        }
+        let frame = &mut self.stack[ply];
+        frame.played = played;
+        frame.context = played.map_or_else(Context::default, |played| Context::of(position, played));
+        frame.occupied = position.occupied();
+        frame.reduction = 0;
+        self.stack[ply + 1].reversible_plies = reversible_plies;
+        self.keys.push(position.key());
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+        child
+    }
+
+    #[inline(always)]
+    pub(super) fn unmake(&mut self, played: Option<Move>) {
+        self.keys.pop();
+        if played.is_some() {
+            self.evaluator.pop();
+        }
+    }
+
+    /// The nodes of all threads, after adding our latest to them.
+    pub(super) fn publish_nodes(&mut self) -> u64 {
+        let fresh = self.nodes - std::mem::replace(&mut self.published_nodes, self.nodes);
+        self.job.nodes.fetch_add(fresh, Relaxed) + fresh
+    }
+
+    /// Sets `is_stopped` if a signal or a limit says so.
+    #[cold]
+    pub(super) fn poll(&mut self) {
+        let (job, nodes) = (self.job, self.publish_nodes());
+        let node_limit = job.limits.nodes.filter(|_| self.root.depth > 1);
+        let nodes_left = node_limit.map_or(u64::MAX, |limit| limit.saturating_sub(nodes));
+        self.next_poll = self.nodes + nodes_left.min(POLL_INTERVAL);
+        self.is_stopped |= job.is_over.load(Relaxed)
+            || job.signals.is_stopped()
+            || nodes_left == 0
+            || self.is_leader && self.timer.is_out_of_time(job, nodes);
+    }
+}

@@ -1,0 +1,9 @@
+//! Making a network: play games for positions, label them, and fit the weights to the labels.
+
+pub(crate) mod data_file;
+pub(crate) mod dataset;
+pub(crate) mod labelling;
+pub(crate) mod openings;
+pub(crate) mod sample;
+pub(crate) mod self_play;
+pub(crate) mod trainer;

@@ -1,0 +1,152 @@
+//! Making positions: the engine plays itself, and labels the quiet positions with its scores.
+
+use std::io;
+use std::sync::Arc;
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use super::data_file::DataWriter;
+use super::openings::{careful_random_move, random_opening};
+use super::sample::Sample;
+use crate::chess::{Color, Game, Move, MoveKinds, Position};
+use crate::engine::{Engine, Limits, Score};
+use crate::nnue::Network;
+
+/// A lead that ends a game, if it lasts for [`DECIDED_PLIES`].
+const DECISIVE_LEAD: i32 = 1000;
+const DECIDED_PLIES: u32 = 4;
+/// Past this lead, a handicapped side starts to make random moves.
+const HANDICAP_LEAD: i32 = 250;
+/// A game that shuffles for this long adds nothing new.
+const MAX_SHUFFLING_PLIES: u32 = 30;
+
+pub(crate) struct Recipe {
+    pub(crate) seed: u64,
+    pub(crate) depth: u32,
+    /// Random side lines sampled at each move. They are what a search mostly looks at, and cost
+    /// far less than a move of the game. They carry its score until they are labelled anew.
+    pub(crate) branches: u32,
+    /// The percentage of moves made at random.
+    pub(crate) random_moves: u32,
+    /// The same for a side that is well ahead, which keeps games even for longer.
+    pub(crate) handicap: u32,
+}
+
+pub(crate) struct SelfPlay {
+    pub(crate) recipe: Recipe,
+    /// A game takes one of these at random. An empty one means random openings.
+    pub(crate) books: Vec<Vec<Position>>,
+    pub(crate) network: Arc<Network>,
+}
+
+impl SelfPlay {
+    /// Plays until the file holds `target` samples. Sittings of games are numbered and each has
+    /// its own random numbers, so the file depends neither on threads nor on interruptions.
+    pub(crate) fn fill(
+        &self,
+        writer: &mut DataWriter,
+        target: u64,
+        mut progress: impl FnMut(u64),
+    ) -> io::Result<()> {
+        let mut engines = Vec::new();
+        for _ in 0..rayon::current_num_threads() {
+            let mut engine = Engine::new();
+            engine.set_hash(1)?;
+            engine.set_network(self.network.clone());
+            engines.push(engine);
+        }
+        while writer.samples() < target {
+            let first = writer.progress();
+            let sit = |(index, engine)| self.sitting(engine, first + index as u64);
+            let sittings: Vec<_> = engines.par_iter_mut().enumerate().map(sit).collect();
+            for samples in sittings {
+                if writer.samples() < target {
+                    writer.append(&samples, 1)?;
+                }
+            }
+            progress(writer.samples());
+        }
+        Ok(())
+    }
+
+    fn sitting(&self, engine: &mut Engine, number: u64) -> Vec<Sample> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.recipe.seed.rotate_left(32) ^ number);
+        let mut samples = Vec::new();
+        engine.clear();
+        for _ in 0..(256 >> self.recipe.depth.min(8)) {
+            self.play_game(engine, &mut random, &mut samples);
+        }
+        samples
+    }
+
+    fn play_game(&self, engine: &mut Engine, random: &mut impl Rng, samples: &mut Vec<Sample>) {
+        let (recipe, limits) = (&self.recipe, Limits::depth(self.recipe.depth));
+        let book = &self.books[random.random_range(0..self.books.len())];
+        let mut game = Game::new(random_opening(book, true, random));
+        // The result says something only of the positions after the last random move.
+        let (mut first_earnest, mut decided_plies) = (samples.len(), 0);
+        let mut branches = Vec::new();
+        let winner: Option<Color> = loop {
+            let position = *game.position();
+            if game.draw_by_rule().is_some() || position.halfmoves() >= MAX_SHUFFLING_PLIES {
+                break None;
+            }
+            let report = engine.analyse(&game, &limits);
+            let leader = |lead: i32| Some(if lead > 0 { position.turn() } else { !position.turn() });
+            let (best, score) = match (report.best_move(), report.score()) {
+                (_, Score::Mate(moves)) => break leader(moves),
+                (None, _) => break None,
+                (Some(best), Score::Centipawns(score)) => (best, score),
+            };
+            decided_plies = if score.abs() >= DECISIVE_LEAD { decided_plies + 1 } else { 0 };
+            if decided_plies >= DECIDED_PLIES {
+                break leader(score);
+            }
+            if !position.in_check() && !best.is_noisy() {
+                samples.extend(Sample::new(&position, score));
+            }
+            for branch in (0..recipe.branches).filter_map(|_| quiet_branch(&position, random)) {
+                branches.extend(Sample::new(
+                    &branch,
+                    if branch.turn() == position.turn() { score } else { -score },
+                ));
+            }
+            let percent = recipe.random_moves + if score > HANDICAP_LEAD { recipe.handicap } else { 0 };
+            let blunder =
+                (random.random_range(0..100) < percent).then(|| careful_random_move(&position, random));
+            if blunder.is_some() {
+                first_earnest = samples.len();
+            }
+            game.play(blunder.flatten().unwrap_or(best));
+        };
+        samples[first_earnest..].iter_mut().for_each(|sample| sample.set_winner(winner));
+        samples.append(&mut branches);
+    }
+}
+
+/// One to four random moves away, with the captures that they allow played out.
+fn quiet_branch(start: &Position, random: &mut impl Rng) -> Option<Position> {
+    let mut position = *start;
+    for _ in 0..random.random_range(1..=4) {
+        let played = winning_capture(&position).or_else(|| careful_random_move(&position, random))?;
+        position = position.play(played);
+    }
+    while let Some(capture) = winning_capture(&position) {
+        position = position.play(capture);
+    }
+    (!position.in_check() && position.occupied().len() > 2).then_some(position)
+}
+
+/// The noisy move that takes the most, among those that win material.
+fn winning_capture(position: &Position) -> Option<Move> {
+    let mut best = None;
+    position.generate(MoveKinds::Noisy, |noisy| {
+        let is_bigger = best.is_none_or(|best| position.victim(noisy) > position.victim(best));
+        if is_bigger && position.exchange_wins(noisy, 1) {
+            best = Some(noisy);
+        }
+    });
+    best
+}

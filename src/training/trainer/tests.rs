@@ -1,0 +1,78 @@
+use std::path::Path;
+
+use rand::SeedableRng;
+
+use super::*;
+use crate::chess::{Position, Role};
+use crate::nnue::KingBuckets;
+use crate::training::data_file::DataWriter;
+use crate::training::openings::careful_random_move;
+
+const SCHEDULE: Schedule = Schedule { steps: 120, batch_size: 256, learning_rate: 0.01, result_weight: 0.0 };
+
+/// Random games, labelled by their material.
+fn material_data(folder: &Path) -> Dataset {
+    let (mut random, mut samples) = (Xoshiro256PlusPlus::seed_from_u64(1), Vec::new());
+    for _ in 0..400 {
+        let next = |position: &Position| Some(position.play(careful_random_move(position, &mut random)?));
+        for position in std::iter::successors(Some(Position::start()), next).take(120).step_by(3) {
+            let lead = |role: Role| {
+                let count = |color| position.pieces(color, role).len() as i32;
+                (count(position.turn()) - count(!position.turn())) * role.exchange_value() / 2
+            };
+            samples.extend(Sample::new(&position, Role::ALL.into_iter().map(lead).sum()));
+        }
+    }
+    let path = folder.join("material.data");
+    DataWriter::resume(&path, "test").unwrap().append(&samples, 1).unwrap();
+    Dataset::open(&[path]).unwrap()
+}
+
+fn small_trainer() -> Trainer {
+    Trainer::new(Shape { width: 128, king_buckets: KingBuckets::with_count(4).unwrap() }, 1)
+}
+
+#[test]
+fn it_learns_material_and_the_engine_sees_the_same_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, mut trainer) = (material_data(folder.path()), small_trainer());
+    let held_out = data.held_out();
+    let before = loss(Arc::new(trainer.network()), &held_out, 0.0);
+    (0..SCHEDULE.steps).for_each(|_| _ = trainer.step(&data, &SCHEDULE));
+    let after = loss(Arc::new(trainer.network()), &held_out, 0.0);
+    assert!(after < before / 3.0, "from {before} to {after}");
+
+    let mut evaluator = Evaluator::new(Arc::new(trainer.network()), 0);
+    for (sample, predicted) in held_out.iter().zip(trainer.predict(&held_out)) {
+        let score = evaluator.evaluate_afresh(crate::sys::cpu::Portable, &sample.position().unwrap());
+        assert!((sigmoid(score as f32 / UNITS_PER_LOGIT as f32) - predicted).abs() < 0.002);
+    }
+}
+
+#[test]
+fn neither_a_checkpoint_nor_the_number_of_threads_changes_the_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, path) = (material_data(folder.path()), folder.path().join("checkpoint"));
+    let train = |trainer: &mut Trainer, threads, steps| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| (0..steps).for_each(|_| _ = trainer.step(&data, &SCHEDULE)));
+        trainer.save(&path).unwrap();
+        std::fs::read(&path).unwrap()
+    };
+    let unbroken = train(&mut small_trainer(), 1, 6);
+    train(&mut small_trainer(), 3, 2);
+    assert!(unbroken == train(&mut Trainer::load(&path).unwrap(), 2, 4));
+}
+
+#[test]
+fn an_epoch_visits_every_training_sample_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = material_data(folder.path());
+    let sorted = |samples: &[Sample]| {
+        let mut bytes = bytemuck::cast_slice::<Sample, [u8; 32]>(samples).to_vec();
+        bytes.sort_unstable();
+        bytes
+    };
+    let seen = [data.held_out(), data.stream(777, data.len() as usize)].concat();
+    assert!(sorted(&seen) == sorted(data.files()[0].samples()));
+}
