@@ -14,11 +14,9 @@ use crate::chess::{Color, Game, Move, MoveKinds, Position};
 use crate::engine::{Engine, Limits, Score};
 use crate::nnue::Network;
 
-/// A lead that ends a game, if it lasts for [`DECIDED_PLIES`].
-const DECISIVE_LEAD: i32 = 1000;
 const DECIDED_PLIES: u32 = 4;
 /// Past this lead, a handicapped side starts to make random moves.
-const HANDICAP_LEAD: i32 = 250;
+const HANDICAP_LEAD: i32 = 150;
 /// A game that shuffles for this long adds nothing new.
 const MAX_SHUFFLING_PLIES: u32 = 30;
 
@@ -32,6 +30,8 @@ pub(crate) struct Recipe {
     pub(crate) random_moves: u32,
     /// The same for a side that is well ahead, which keeps games even for longer.
     pub(crate) handicap: u32,
+    /// The lead in centipawns that ends a game, if it lasts for [`DECIDED_PLIES`].
+    pub(crate) resign: i32,
 }
 
 pub(crate) struct SelfPlay {
@@ -100,7 +100,7 @@ impl SelfPlay {
                 (None, _) => break None,
                 (Some(best), Score::Centipawns(score)) => (best, score),
             };
-            decided_plies = if score.abs() >= DECISIVE_LEAD { decided_plies + 1 } else { 0 };
+            decided_plies = if score.abs() >= recipe.resign { decided_plies + 1 } else { 0 };
             if decided_plies >= DECIDED_PLIES {
                 break leader(score);
             }

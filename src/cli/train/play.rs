@@ -32,6 +32,9 @@ pub(super) struct Arguments {
     /// The same for a side that is well ahead, which keeps games even
     #[arg(long, value_name = "PERCENT", default_value_t = 0, value_parser = value_parser!(u32).range(0..=100))]
     handicap: u32,
+    /// The lead that ends a game
+    #[arg(long, value_name = "CENTIPAWNS", default_value_t = 800, value_parser = value_parser!(i32).range(100..))]
+    resign: i32,
     /// The network that plays [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     net: Option<PathBuf>,
@@ -41,14 +44,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let Arguments { seed, depth, branches, random_moves, handicap, .. } = *arguments;
+    let Arguments { seed, depth, branches, random_moves, handicap, resign, .. } = *arguments;
     let book = |path: &PathBuf| if path == Path::new("random") { Ok(Vec::new()) } else { read_book(path) };
     let games = SelfPlay {
-        recipe: Recipe { seed, depth, branches, random_moves, handicap },
+        recipe: Recipe { seed, depth, branches, random_moves, handicap, resign },
         books: arguments.book.iter().map(book).collect::<Result<_, _>>()?,
         network: super::network_or_embedded(arguments.net.as_deref())?,
     };
-    let job = format!("play {seed} {depth} {branches} {random_moves} {handicap}");
+    let job = format!("play {seed} {depth} {branches} {random_moves} {handicap} {resign}");
     let mut writer = DataWriter::resume(&arguments.output, &job)?;
     let bar = progress_bar(arguments.positions, "positions").with_position(writer.samples());
     games.fill(&mut writer, arguments.positions, |samples| bar.set_position(samples))?;
