@@ -1,4 +1,5 @@
 //! Tests that drive the real `ivoire` binary.
 
+mod analysis;
 mod domino;
 mod support;

@@ -1,5 +1,6 @@
 //! Ivoire: a UCI chess engine, a perft tool and a Monte Carlo domino solver.
 
+mod analysis;
 pub mod chess;
 #[doc(hidden)]
 pub mod cli;

@@ -1,17 +1,23 @@
 //! The command line: the only place that knows the terminal.
 
+mod analyse;
+mod annotate;
 mod bench;
+mod board;
 mod domino;
+mod play;
 mod prompt;
+mod searching;
+mod suite;
 mod terminal;
 mod threads;
 mod train;
 
-use std::io;
+use std::io::{self, Write};
 use std::panic::resume_unwind;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::engine::STACK_BYTES;
 use crate::files::TextLines;
@@ -24,6 +30,12 @@ use terminal::note;
 /// With no command, Ivoire speaks UCI on stdin and stdout: add it to a chess GUI as it is.
 #[derive(Parser)]
 #[command(name = "ivoire", version)]
+#[command(after_help = "\
+Examples:
+  ivoire analyse --moves \"1. e4 e5\" --multipv 3
+  ivoire annotate games.pgn -o reviewed.pgn --html report.html
+  ivoire play --elo 1200
+  ivoire help annotate")]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -31,12 +43,27 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show the best lines in a position, or in each of a file's
+    #[command(visible_alias = "analyze")]
+    Analyse(analyse::Arguments),
+    /// Review games: evaluations, errors, better lines and accuracy, as PGN or a web page
+    Annotate(annotate::Arguments),
+    /// Play a game of chess in the terminal, at your level
+    Play(play::Arguments),
+    /// Run the tests of an EPD file
+    Suite(suite::Arguments),
     /// Search fixed positions, and print the nodes and the speed
     Bench(bench::Arguments),
     /// Make training data, label it, and train a network
     Train(train::Arguments),
     /// Dominoes: solve a position, play a match, or measure policies
     Domino(domino::Arguments),
+    /// Print the script that teaches a shell to complete Ivoire's commands
+    #[command(after_help = "\
+Examples:
+  source <(ivoire completions bash)
+  ivoire completions fish > ~/.config/fish/completions/ivoire.fish")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// How a command that ran to its end went. Bad input is an `Err` instead, and exit status 2.
@@ -75,10 +102,23 @@ fn run() -> anyhow::Result<Status> {
         return Ok(Status::Done);
     };
     match command {
+        Command::Analyse(arguments) => analyse::run(&arguments),
+        Command::Annotate(arguments) => annotate::run(&arguments),
+        Command::Play(arguments) => play::run(&arguments),
+        Command::Suite(arguments) => suite::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Train(arguments) => train::run(arguments),
         Command::Domino(arguments) => domino::run(arguments),
+        Command::Completions { shell } => print_completions(shell),
     }
+}
+
+fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<Status> {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "ivoire", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(Status::Done)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -2,7 +2,11 @@
 
 use std::io;
 
+use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
 
 /// Prints a line of results and evaluates to `io::Result`, where `println!` would panic on a
 /// closed pipe. Styles (`anstyle`) are stripped off a terminal and under `NO_COLOR`.
@@ -27,6 +31,11 @@ pub(crate) use {note, say};
 /// Prints one JSON value on one line.
 pub(crate) fn say_json(value: &impl serde::Serialize) -> io::Result<()> {
     say!("{}", serde_json::to_string(value)?)
+}
+
+/// Text from a user's file, without the control characters that would steer the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
 /// A bar counting `total` of `unit`, hidden when stderr is no terminal.

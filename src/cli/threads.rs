@@ -11,6 +11,14 @@ pub(super) struct Threads {
 }
 
 impl Threads {
+    pub(super) fn is_given(&self) -> bool {
+        self.threads.is_some()
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
+
     /// Sizes rayon's global pool. Call it once, before any parallel work.
     pub(super) fn apply(&self) -> anyhow::Result<()> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into());

@@ -22,6 +22,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::chess::{Game, Position};
 use crate::nnue::{Evaluator, Network};
+pub(crate) use crate::search::Level;
 pub use crate::search::{Clock, Limits, Line, Report, Score, Signals, Wdl};
 use crate::search::{Job, Settings, Table, Worker, centipawns};
 use crate::sys::cpu::{CodePath, dispatch};
@@ -122,6 +123,16 @@ impl Engine {
         }
     }
 
+    /// The hash table as bytes, for [`Self::restore_table`].
+    pub(crate) fn table_image(&self) -> Vec<u8> {
+        self.table.image()
+    }
+
+    pub(crate) fn restore_table(&mut self, image: &[u8]) -> io::Result<()> {
+        (self.table, self.is_used) = (Table::from_image(image)?, true);
+        Ok(())
+    }
+
     /// The network's opinion, without a search: centipawns for the side to move.
     pub fn evaluate(&self, position: &Position) -> i32 {
         let mut evaluator = Evaluator::new(self.network.clone(), 0);
@@ -156,6 +167,9 @@ impl Engine {
         self.is_used = true;
         self.table.grow_older();
         let job = &Job::new(game, limits, signals, self.settings, &self.table);
+        if self.settings.level.is_limited && !game.position().legal_moves().is_empty() {
+            return self.leader.imitate(job);
+        }
         let Some(pool) = &self.pool else {
             return self.leader.lead(job, progress);
         };

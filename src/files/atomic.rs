@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Fills a temporary file beside `path` and renames it into place, so that a full disk or a
 /// kill leaves the old file whole. Errors name the path.
@@ -32,6 +32,15 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
     }
     draft.persist(target)?;
     Ok(())
+}
+
+/// Renames `game.pgn` to the first free `game.N.pgn`.
+pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let extension = path.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
+    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("{number}{extension}")));
+    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists.into());
+    let renamed = free.and_then(|free| fs::rename(path, &free).map(|()| free));
+    renamed.map_err(|error| super::failure("rename", path, &error))
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ mod atomic;
 mod binary;
 mod text;
 
-pub(crate) use atomic::write_atomically;
+pub(crate) use atomic::{set_aside, write_atomically};
 pub(crate) use binary::Format;
 pub use binary::FormatError;
 pub(crate) use text::{TextLines, decode_line, plain_punctuation, read_text, source_name};

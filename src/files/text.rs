@@ -50,6 +50,10 @@ impl TextLines {
         }
     }
 
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
     fn detect_encoding(&mut self) -> io::Result<Encoding> {
         Ok(match self.reader.fill_buf()? {
             [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Encoding::Utf16 { big_endian: false },

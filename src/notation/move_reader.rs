@@ -75,6 +75,14 @@ pub(crate) fn parse_move_in(position: &Position, text: &str, language: Language)
 
 /// Reads a line of moves from `start`, with or without move numbers and a result.
 pub(crate) fn parse_moves(start: &Position, text: &str) -> Result<Vec<Move>, MoveListError> {
+    parse_moves_in(start, text, Language::English)
+}
+
+pub(crate) fn parse_moves_in(
+    start: &Position,
+    text: &str,
+    language: Language,
+) -> Result<Vec<Move>, MoveListError> {
     let mut position = *start;
     let mut moves = Vec::new();
     for word in plain_punctuation(text).split(|symbol: char| symbol.is_whitespace() || symbol == ',') {
@@ -84,7 +92,7 @@ pub(crate) fn parse_moves(start: &Position, text: &str) -> Result<Vec<Move>, Mov
         if ["", "e.p.", "1-0", "0-1", "1/2-1/2", "*"].contains(&word) {
             continue;
         }
-        let played = parse_move(&position, word)
+        let played = parse_move_in(&position, word, language)
             .map_err(|cause| MoveListError { number: position.fullmoves(), cause })?;
         position = position.play(played);
         moves.push(played);

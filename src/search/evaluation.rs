@@ -60,7 +60,7 @@ fn scale_by_material(score: i32, position: &Position) -> i32 {
 /// Pieces against a bare king. The network finds all such positions equally won, so this score
 /// shows the way: drive the king to a corner where it can be mated, and bring one's own near.
 #[inline(always)]
-fn bare_king_score(position: &Position) -> Option<i32> {
+pub(super) fn bare_king_score(position: &Position) -> Option<i32> {
     const KNOWN_WIN: i32 = 6000;
     if position.role(Role::Pawn).any() {
         return None;

@@ -10,6 +10,7 @@ mod evaluation;
 mod extensions;
 mod history;
 mod learning;
+mod level;
 mod limits;
 mod move_loop;
 mod node;
@@ -26,6 +27,7 @@ mod time;
 pub(crate) mod tunables;
 mod worker;
 
+pub(crate) use level::Level;
 pub use limits::{Clock, Limits, Signals};
 pub use report::{Line, Report};
 pub(crate) use score::{MAX_DEPTH, MAX_PLY};

@@ -3,12 +3,14 @@
 //! Two threads may interleave their writes and leave a key beside another position's data. That
 //! is as harmless as a collision: moves are checked for legality before they are played.
 
+use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bytemuck::{Pod, Zeroable};
 
 use super::score::is_decisive;
 use crate::chess::{Move, Position};
+use crate::files::FormatError;
 use crate::sys::memory::{LargeSlice, OutOfMemory, prefetch};
 
 const SLOTS: usize = 3;
@@ -132,6 +134,30 @@ impl Table {
     pub(crate) fn clear(&mut self) {
         bytemuck::fill_zeroes(&mut self.buckets);
         self.age = 0;
+    }
+
+    /// The age, then every word. Saved analyses hold this, so a new layout needs a new version of
+    /// their format.
+    pub(crate) fn image(&self) -> Vec<u8> {
+        let mut image = Vec::with_capacity(1 + size_of_val(&*self.buckets));
+        image.push(self.age);
+        self.words().for_each(|word| image.extend(word.load(Relaxed).to_le_bytes()));
+        image
+    }
+
+    pub(crate) fn from_image(image: &[u8]) -> io::Result<Self> {
+        let parts =
+            image.split_first().filter(|(_, words)| !words.is_empty() && words.len() % (1 << 20) == 0);
+        let (age, words) = parts.ok_or(FormatError::Damaged("its hash table has an odd size"))?;
+        let table = Self { age: age % AGES, ..Self::new(words.len() >> 20)? };
+        for (word, &bytes) in table.words().zip(words.as_chunks().0) {
+            word.store(u64::from_le_bytes(bytes), Relaxed);
+        }
+        Ok(table)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &AtomicU64> {
+        self.buckets.iter().flat_map(|bucket| [&bucket.tags].into_iter().chain(&bucket.slots))
     }
 
     /// Marks all entries as left over from an earlier search.

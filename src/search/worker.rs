@@ -9,7 +9,7 @@ use super::history::{Context, Histories};
 use super::root::Root;
 use super::stack::Stack;
 use super::time::Timer;
-use super::{Limits, MAX_PLY, Report, Signals, Table};
+use super::{Level, Limits, MAX_PLY, Report, Signals, Table};
 use crate::chess::{Game, Move, Position};
 use crate::nnue::{Evaluator, Network};
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
@@ -29,11 +29,18 @@ pub(crate) struct Settings {
     pub(crate) nodes_per_millisecond: Option<NonZeroU32>,
     /// How many centipawns worse than equality a draw is for the side to move at the root.
     pub(crate) contempt: i32,
+    pub(crate) level: Level,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { lines: 1, move_overhead: Duration::from_millis(10), nodes_per_millisecond: None, contempt: 0 }
+        Self {
+            lines: 1,
+            move_overhead: Duration::from_millis(10),
+            nodes_per_millisecond: None,
+            contempt: 0,
+            level: Level::default(),
+        }
     }
 }
 
@@ -94,6 +101,13 @@ impl Worker {
         let report = self.run(job, true, progress);
         job.is_over.store(true, Relaxed);
         report
+    }
+
+    /// Chooses a move as a player of the job's level would.
+    pub(crate) fn imitate(&mut self, job: &Job) -> Report {
+        super::level::think(job, &mut |position| {
+            dispatch!(CodePath::chosen(), |cpu| self.evaluator.evaluate_afresh(cpu, position))
+        })
     }
 
     /// Searches the same position until the leader is done, which fills the table for it.

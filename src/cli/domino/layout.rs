@@ -11,7 +11,8 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::tables::{BOLD, DIM, WIDTH};
+use super::tables::WIDTH;
+use crate::cli::terminal::{BOLD, DIM};
 use crate::dominoes::view::View;
 
 const OPEN_END: Style = AnsiColor::Yellow.on_default().bold();

@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::Args;
 
-use super::saved::{SavedMatch, set_aside};
-use super::tables::{self, BOLD, DIM};
-use super::{layout, one_of};
+use super::saved::SavedMatch;
+use super::{layout, one_of, tables};
 use crate::cli::prompt::Prompt;
-use crate::cli::terminal::say;
+use crate::cli::terminal::{BOLD, DIM, say};
 use crate::dominoes::belief::{Opponent, Reading};
 use crate::dominoes::board::Move;
 use crate::dominoes::chance::Dice;
@@ -19,6 +18,7 @@ use crate::dominoes::rules::{Rules, Seat};
 use crate::dominoes::series::Series;
 use crate::dominoes::solver::{Budget, Method, Solver};
 use crate::dominoes::view::{Event, View};
+use crate::files::set_aside;
 
 const HELP: &str = "\
 Type a move (6-3, 63, or 6-3@6 to name the end) or its number in the list. Drawing and passing

@@ -1,7 +1,7 @@
 //! A match on disk: the player's own record, under a comment with the seed of the deals.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Context;
 
@@ -57,13 +57,4 @@ impl SavedMatch {
             .with_context(|| format!("the moves in {} do not fit the deals of its seed", path.display()))?;
         Ok(Some(Self { series, seat, against }))
     }
-}
-
-/// Renames `match.txt` to the first free `match.N.txt`.
-pub(super) fn set_aside(path: &Path) -> anyhow::Result<PathBuf> {
-    let extension = path.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
-    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("{number}{extension}")));
-    let free = names.find(|name| !name.exists()).context("there is no free name for the old match")?;
-    fs::rename(path, &free).with_context(|| format!("cannot rename {}", path.display()))?;
-    Ok(free)
 }

@@ -1,13 +1,14 @@
 //! `domino solve`.
 
 use std::path::{Path, PathBuf};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::{Common, layout, tables};
+use crate::cli::searching::seconds;
 use crate::cli::terminal::{say, say_json};
 use crate::dominoes::record::Record;
 use crate::dominoes::solver::{Advice, Budget, DEFAULT_SAMPLES, Method, Verdict, Whereabouts};
@@ -28,14 +29,9 @@ pub(super) struct Arguments {
     samples: Option<u64>,
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time: Option<f64>,
+    time: Option<Duration>,
     #[command(flatten)]
     common: Common,
-}
-
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
-    seconds.ok_or("give a number of seconds above zero, such as 0.5")
 }
 
 pub(super) fn read_record(path: &Path) -> anyhow::Result<(String, Record)> {
@@ -50,7 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let reading = record.reading(arguments.common.opponent);
     let (solver, view) = (record.solver(&reading), &record.view);
     let samples = arguments.samples.or(arguments.time.map(|_| u64::MAX)).unwrap_or(DEFAULT_SAMPLES);
-    let time_used = || arguments.time.map_or(0.0, |time| start.elapsed().as_secs_f64() / time);
+    let time_used = || arguments.time.map_or(0.0, |time| start.elapsed().div_duration_f64(time));
 
     let share = if view.is_our_turn() { TIME_TO_LOCATE } else { 1.0 };
     let tiles = solver.locate(&Budget { samples, time_used: &|| time_used() / share }, arguments.common.seed);

@@ -2,6 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::cli::terminal::{BOLD, DIM};
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::rules::{Scores, Seat, Side};
 use crate::dominoes::solver::{Advice, Verdict, Whereabouts};
@@ -9,8 +10,6 @@ use crate::dominoes::table::{Lead, Outcome};
 use crate::dominoes::tile::Tile;
 use crate::dominoes::view::View;
 
-pub(super) const BOLD: Style = Style::new().bold();
-pub(super) const DIM: Style = Style::new().dimmed();
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const WIDTH: usize = 80;
 

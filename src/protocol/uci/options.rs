@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::runner::Runner;
 use super::{Output, Task};
-use crate::engine::{DEFAULT_HASH_MEBIBYTES, MAX_HASH_MEBIBYTES, MAX_THREADS};
+use crate::engine::{DEFAULT_HASH_MEBIBYTES, Level, MAX_HASH_MEBIBYTES, MAX_THREADS};
 use crate::notation::Variant;
 
 enum Control {
@@ -63,6 +63,21 @@ const OPTIONS: &[(&str, Control)] = &[
     (
         "Contempt",
         Spin([0, -100, 100], set!(|runner, contempt| runner.engine.settings.contempt = contempt as i32)),
+    ),
+    ("UCI_LimitStrength", Check(|runner, on| runner.engine.settings.level.is_limited = on)),
+    (
+        "UCI_Elo",
+        Spin(
+            [Level::DEFAULT_ELO as i64, Level::MIN_ELO as i64, Level::MAX_ELO as i64],
+            set!(|runner, elo| runner.engine.settings.level.elo = elo as u32),
+        ),
+    ),
+    (
+        "Seed",
+        Spin(
+            [0, 0, i32::MAX as i64],
+            set!(|runner, seed| runner.engine.settings.level.seed = (seed > 0).then_some(seed as u64)),
+        ),
     ),
     ("UCI_Chess960", Check(|runner, on| runner.style.variant = Variant::chess960_if(on))),
     ("UCI_ShowWDL", Check(|runner, on| runner.style.shows_wdl = on)),

@@ -1,0 +1,70 @@
+use std::fs;
+
+use serde_json::json;
+
+use super::{BACK_RANK, json_lines, path_in};
+use crate::support::{run, run_with};
+
+#[test]
+fn a_mate_comes_with_its_line_in_both_notations() {
+    let found = run(&["analyse", BACK_RANK, "--depth", "4", "--multipv", "2", "--json"]).json();
+    assert_eq!((&found["fen"], &found["bestmove"]), (&json!(BACK_RANK), &json!("a1a8")));
+    let mate = json!({ "depth": 4, "mate": 1, "wdl": [1000, 0, 0], "pv": ["a1a8"], "san": ["Ra8#"] });
+    assert_eq!(found["lines"][0], mate);
+    assert!(found["lines"][1]["cp"].is_i64());
+}
+
+#[test]
+fn the_table_is_from_whites_side_and_in_the_language_asked_for() {
+    let said =
+        run(&["analyze", "--moves", "1. f3 Cc6 2. g4 e5 3. a3", "--depth", "3", "--language", "fr"]).stdout;
+    assert!(said.contains("#-1    0%    0%  100%  3... Dh4#") && said.contains("1  R  N  B  Q  K"), "{said}");
+    assert!(run(&["analyse", "--moves", "f3 e5 g4 Qh4"]).stdout.contains("Black wins by checkmate"));
+}
+
+#[test]
+fn a_file_keeps_its_order_and_a_bad_line_spoils_no_other() {
+    let file = format!("startpos\n# remark\n8/8 w\n{BACK_RANK}\n4k3/8/8/8/8/8/8/1R2K3 w Q -\n");
+    let analyse = |threads| {
+        run_with(&["analyse", "--file", "-", "--nodes", "2000", "--json", "--threads", threads], &file, &[])
+    };
+    let (one, three) = (analyse("1"), analyse("3"));
+    assert!(three.status == 1 && three.stderr.contains("stdin, line 3: the FEN's board has 2 ranks"));
+    let field = |finished, name: &str| {
+        json_lines(finished).iter().map(|found| found[name].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(field(&three, "line"), [1, 4, 5]);
+    assert_eq!(field(&three, "chess960"), [false, false, true]);
+    assert_eq!(field(&three, "lines"), field(&one, "lines"));
+}
+
+#[test]
+fn a_resumed_analysis_reaches_the_same_depth_with_less_work() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = path_in(&folder, "saved");
+    let first =
+        run(&["analyse", "--moves", "e4 c5", "--depth", "10", "--hash", "1", "--save", &saved, "--json"])
+            .json();
+    let again = run(&["analyse", "--resume", &saved, "--depth", "10", "--json"]).json();
+    assert_eq!(again["fen"], first["fen"]);
+    assert!(again["nodes"].as_u64() < first["nodes"].as_u64(), "{first} {again}");
+
+    fs::write(&saved, &fs::read(&saved).unwrap()[..5000]).unwrap();
+    assert!(run(&["analyse", "--resume", &saved]).stderr.contains("truncated"));
+    fs::write(&saved, "my notes").unwrap();
+    assert_eq!(run(&["analyse", "--depth", "1", "--save", &saved]).status, 2);
+    assert_eq!(fs::read_to_string(&saved).unwrap(), "my notes");
+}
+
+#[test]
+fn bad_arguments_name_their_cause() {
+    for (arguments, cause) in [
+        (&["analyse", "--moves", "e4 e4"][..], "`e4` is not a legal move for Black"),
+        (&["analyse", "--time", "nan"], "seconds above zero"),
+        (&["analyse", "--file", "no-such.epd"], "cannot read no-such.epd"),
+        (&["analyse", "--infinite", "--save", "no-such/folder"], "cannot write no-such/folder"),
+    ] {
+        let finished = run(arguments);
+        assert!(finished.status == 2 && finished.stderr.contains(cause), "{finished:?}");
+    }
+}

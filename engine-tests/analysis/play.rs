@@ -1,0 +1,40 @@
+use std::fs;
+
+use super::{BACK_RANK, path_in};
+use crate::support::run_with;
+
+fn play(save: &str, options: &[&str], typed: &str) -> String {
+    let finished = run_with(&[&["play", "--seed", "1", "--save", save], options].concat(), typed, &[]);
+    finished.stdout + &finished.stderr
+}
+
+/// The saved game without its tags, one of which is the date.
+fn moves(save: &str) -> String {
+    fs::read_to_string(save).unwrap().split_once("\n\n").unwrap().1.trim().to_owned()
+}
+
+#[test]
+fn a_game_is_played_to_its_end_and_the_last_one_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = path_in(&folder, "game.pgn");
+    let said = play(&save, &["--fen", BACK_RANK], "hint\nRa9\nRa8\n");
+    for part in ["Hint: 1. Ra8#", "Not played", "White wins by checkmate"] {
+        assert!(said.contains(part), "{part} in {said}");
+    }
+    assert!(play(&save, &["--resume"], "").contains("is over"));
+    play(&save, &["--black"], "resign\n");
+    assert!(moves(&save).starts_with("1. ") && moves(&save).ends_with(" 1-0"));
+    assert_eq!(moves(&path_in(&folder, "game.1.pgn")), "1. Ra8# 1-0");
+}
+
+#[test]
+fn undoing_and_resuming_leave_the_game_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let (plain, busy) = (path_in(&folder, "plain.pgn"), path_in(&folder, "busy.pgn"));
+    play(&plain, &["--elo", "900"], "Nf3\nNc3\n");
+    let said = play(&busy, &["--elo", "900"], "undo\ne4\nundo\nNf3\nquit\n");
+    assert!(said.contains("nothing to take back") && said.contains("Took back 1. e4"), "{said}");
+    assert!(play(&busy, &["--resume"], "Nc3\n").contains("at 900"));
+    assert!(moves(&plain).contains("2. Nc3"));
+    assert_eq!(moves(&busy), moves(&plain));
+}

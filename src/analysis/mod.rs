@@ -1,0 +1,10 @@
+//! What is built on the engine for people: game review, its report, test suites and batches.
+
+mod batch;
+pub(crate) mod report;
+pub(crate) mod review;
+mod scores;
+pub(crate) mod subject;
+pub(crate) mod suite;
+
+pub(crate) use batch::in_order;

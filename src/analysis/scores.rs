@@ -1,0 +1,63 @@
+//! Scores as people read them.
+
+use crate::chess::Color;
+use crate::engine::Score;
+
+/// How fast winning chances follow centipawns: the slope that Lichess uses for its players' games.
+const CHANCE_SLOPE: f64 = 0.00368;
+
+impl Score {
+    /// From 0 to 100, with 50 for a level game.
+    pub(crate) fn winning_chance(self) -> f64 {
+        match self {
+            Self::Centipawns(cp) => 100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(cp)).exp()),
+            Self::Mate(1..) => 100.0,
+            Self::Mate(_) => 0.0,
+        }
+    }
+
+    /// Turns the score of a move into the score of the opponent who must answer it.
+    pub(crate) fn after_the_move(self) -> Self {
+        match self {
+            Self::Mate(moves @ 1..) => Self::Mate(1 - moves),
+            _ => self.negated(),
+        }
+    }
+
+    /// Undoes [`Self::after_the_move`].
+    pub(crate) fn before_the_move(self) -> Self {
+        match self {
+            Self::Mate(moves @ ..=0) => Self::Mate(1 - moves),
+            _ => self.negated(),
+        }
+    }
+
+    /// The score of `side` with the sign that books and PGN use. `Mate(0)` has none.
+    pub(crate) fn for_white(self, side: Color) -> Self {
+        if side == Color::White { self } else { self.negated() }
+    }
+
+    /// `+0.31`, `#-2`, or `mate` when it is on the board.
+    pub(crate) fn in_pawns(self) -> String {
+        match self {
+            Self::Centipawns(0) => "0.00".to_owned(),
+            Self::Centipawns(cp) => format!("{:+.2}", f64::from(cp) / 100.0),
+            Self::Mate(0) => "mate".to_owned(),
+            Self::Mate(moves) => format!("#{moves}"),
+        }
+    }
+
+    pub(crate) fn json_field(self) -> (&'static str, i32) {
+        match self {
+            Self::Centipawns(cp) => ("cp", cp),
+            Self::Mate(moves) => ("mate", moves),
+        }
+    }
+
+    fn negated(self) -> Self {
+        match self {
+            Self::Centipawns(cp) => Self::Centipawns(-cp),
+            Self::Mate(moves) => Self::Mate(-moves),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! `annotate`: reviews the games of a PGN file.
+
+mod journal;
+mod outputs;
+mod products;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::Status;
+use super::searching::{Effort, Letters};
+use super::terminal::{note, printable, progress_bar, say};
+use crate::analysis::in_order;
+use crate::analysis::review::{Review, Stretch};
+use crate::engine::Limits;
+use crate::files::{TextLines, source_name};
+use crate::notation::Language;
+use crate::notation::pgn::{GameText, PgnError, PgnGame, PgnReader};
+use journal::{Entry, Journal};
+use outputs::Outputs;
+use products::Products;
+
+const DEFAULT_NODES: u64 = 80_000;
+
+#[derive(Args)]
+#[command(after_help = "\
+Limits are for each search, of which a move takes one or two. The default is 80000 nodes.
+A run that writes a file can be interrupted: the same command resumes it.
+
+Examples:
+  ivoire annotate game.pgn --html game.html -o reviewed.pgn
+  ivoire annotate club.pgn -o club.pgn --nodes 1000000
+  ivoire annotate partie.pgn --language fr
+  ivoire annotate - --json < games.pgn")]
+pub(super) struct Arguments {
+    /// The games, or - for stdin
+    #[arg(value_name = "GAMES.pgn")]
+    games: PathBuf,
+    /// Write the annotated games to a file, which may be the input, and print a summary
+    #[arg(short, long, value_name = "OUT.pgn")]
+    output: Option<PathBuf>,
+    /// Also write a web page to step through the games
+    #[arg(long, value_name = "OUT.html")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    letters: Letters,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+/// A game passes through the workers as its stretches, followed by itself.
+enum Parcel<T> {
+    Part(T),
+    Game(String, Box<Result<PgnGame, PgnError>>),
+    Failure(io::Error),
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let (language, name) = (arguments.letters.language, source_name(&arguments.games));
+    let limits = arguments.effort.limits_or(Limits::nodes(DEFAULT_NODES));
+    let outputs = Outputs::new(&arguments.games, arguments.output.as_deref(), arguments.html.as_deref())?;
+    let mut games = PgnReader::new(TextLines::open(&arguments.games)?).peekable();
+    games.next_if(Result::is_err).transpose()?;
+    ensure!(games.peek().is_some(), "{name} holds no game");
+
+    let version = env!("CARGO_PKG_VERSION");
+    let settings =
+        format!("{version} {:?}", (&limits, arguments.effort.hash, language, outputs.html.is_some()));
+    let mut journal =
+        outputs.pgn.or(outputs.html).map(|path| Journal::beside(path, &settings)).transpose()?;
+    let mut tally =
+        Tally { arguments, outputs: &outputs, bar: moves_bar(arguments)?, games: 0, bad_games: 0 };
+
+    while let Some((Ok(text), journal)) = games.peek().map(Result::as_ref).zip(journal.as_mut())
+        && let Some(entry) = journal.recall(&text.source)
+    {
+        tally.bar.inc(ply_count(text, language));
+        tally.add(&entry)?;
+        games.next();
+    }
+    if tally.games > 0 {
+        tally.bar.suspend(|| note!("Resuming after game {}.", tally.games));
+        tally.bar.reset_eta();
+    }
+
+    let workers = arguments.effort.engines(Stretch::HASH_MB)?.into_iter().map(|mut engine| {
+        let limits = limits.clone();
+        move |parcel: Parcel<Stretch>| match parcel {
+            Parcel::Part(stretch) => Parcel::Part(stretch.survey(&mut engine, &limits)),
+            Parcel::Game(source, game) => Parcel::Game(source, game),
+            Parcel::Failure(error) => Parcel::Failure(error),
+        }
+    });
+    let mut findings = Vec::new();
+    for parcel in in_order(games.flat_map(move |text| parcels(text, language)), workers.collect())? {
+        match parcel {
+            Parcel::Part(part) => {
+                tally.bar.inc(part.len() as u64);
+                findings.extend(part);
+            }
+            Parcel::Game(source, game) => {
+                let review = game.map(|game| Review::new(game, std::mem::take(&mut findings)));
+                let products = review.map(|review| Products::of(&review, language, outputs.html.is_some()));
+                let entry = Entry { source, outcome: products.map_err(|error| error.to_string()) };
+                journal.as_mut().map(|journal| journal.record(&entry)).transpose()?;
+                tally.add(&entry)?;
+            }
+            Parcel::Failure(error) => return Err(error.into()),
+        }
+    }
+
+    let Tally { games, bad_games, .. } = tally;
+    tally.bar.finish_and_clear();
+    if let Some(mut journal) = journal {
+        if bad_games < games {
+            outputs.write(&mut journal)?;
+        }
+        journal.remove()?;
+    }
+    if bad_games > 0 {
+        note!("{bad_games} of the {games} games in {name} could not be read.");
+    }
+    Ok(if bad_games == 0 { Status::Done } else { Status::Failed })
+}
+
+fn parcels(text: io::Result<GameText>, language: Language) -> Vec<Parcel<Stretch>> {
+    let text = match text {
+        Ok(text) => text,
+        Err(error) => return vec![Parcel::Failure(error)],
+    };
+    let game = text.parse(language);
+    let stretches = game.as_ref().map(Stretch::all_of).unwrap_or_default();
+    stretches.into_iter().map(Parcel::Part).chain([Parcel::Game(text.source, Box::new(game))]).collect()
+}
+
+fn ply_count(text: &GameText, language: Language) -> u64 {
+    text.parse(language).map_or(0, |game| game.main_line.plies.len() as u64)
+}
+
+/// Its length takes a first pass over the file, which only a person watching is worth.
+fn moves_bar(arguments: &Arguments) -> io::Result<ProgressBar> {
+    if !io::stderr().is_terminal() || !arguments.games.is_file() {
+        return Ok(ProgressBar::hidden());
+    }
+    let games = PgnReader::new(TextLines::open(&arguments.games)?).flatten();
+    Ok(progress_bar(games.map(|text| ply_count(&text, arguments.letters.language)).sum(), "moves"))
+}
+
+/// Shows and counts the games as they are done.
+struct Tally<'a> {
+    arguments: &'a Arguments,
+    outputs: &'a Outputs<'a>,
+    bar: ProgressBar,
+    games: u64,
+    bad_games: u64,
+}
+
+impl Tally<'_> {
+    fn add(&mut self, entry: &Entry) -> io::Result<()> {
+        self.games += 1;
+        self.bad_games += u64::from(entry.outcome.is_err());
+        self.bar.suspend(|| match &entry.outcome {
+            Ok(game) if self.arguments.json => writeln!(io::stdout(), "{}", game.json),
+            Ok(game) if self.outputs.pgn.is_none() => io::stdout().write_all(game.pgn.as_bytes()),
+            Ok(game) => say!("{}", game.summary),
+            Err(error) => {
+                note!(
+                    "error: {}, game {}, {}",
+                    source_name(&self.arguments.games),
+                    self.games,
+                    printable(error)
+                );
+                Ok(())
+            }
+        })
+    }
+}

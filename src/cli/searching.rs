@@ -1,0 +1,76 @@
+//! The options that the commands which search have in common.
+
+use std::io;
+use std::path::Path;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+
+use super::threads::Threads;
+use crate::engine::{Engine, Limits, MAX_HASH_MEBIBYTES};
+use crate::files::TextLines;
+use crate::notation::{Language, is_remark};
+use crate::search::MAX_DEPTH;
+
+#[derive(Args)]
+pub(super) struct Effort {
+    /// Search this many half-moves deep
+    #[arg(long, value_name = "D", value_parser = value_parser!(u32).range(1..=MAX_DEPTH.into()))]
+    depth: Option<u32>,
+    /// Search this many positions
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    /// Search for this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    pub(super) threads: Threads,
+    /// The hash table of each search, in MiB
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(1..=MAX_HASH_MEBIBYTES as i64))]
+    pub(super) hash: Option<u32>,
+}
+
+impl Effort {
+    /// The limits that were given, or `default` if none was.
+    pub(super) fn limits_or(&self, default: Limits) -> Limits {
+        let given = Limits { depth: self.depth, nodes: self.nodes, time: self.time, ..Limits::default() };
+        if given == Limits::default() { default } else { given }
+    }
+
+    pub(super) fn engine(&self, default_hash: usize) -> io::Result<Engine> {
+        let mut engine = Engine::new();
+        engine.set_hash(self.hash.map_or(default_hash, |hash| hash as usize))?;
+        Ok(engine)
+    }
+
+    /// An engine for each thread of a batch.
+    pub(super) fn engines(&self, default_hash: usize) -> io::Result<Vec<Engine>> {
+        (0..self.threads.count()).map(|_| self.engine(default_hash)).collect()
+    }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero, such as 0.5")
+}
+
+#[derive(Args)]
+pub(super) struct Letters {
+    /// The piece letters to read and write: en is K Q R B N, and fr is R D T F C
+    #[arg(long, default_value = "en", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["en", "fr"]).map(language))]
+    pub(super) language: Language,
+}
+
+fn language(code: String) -> Language {
+    if code.eq_ignore_ascii_case("fr") { Language::French } else { Language::English }
+}
+
+/// The lines of a file of positions that are not remarks, each with its number.
+pub(super) fn position_lines(
+    path: &Path,
+) -> io::Result<impl Iterator<Item = io::Result<(usize, String)>> + use<>> {
+    let lines = TextLines::open(path)?.zip(1..).map(|(line, number)| Ok((number, line?)));
+    Ok(lines.filter(|line| !line.as_ref().is_ok_and(|(_, text)| is_remark(text))))
+}

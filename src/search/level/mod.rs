@@ -1,0 +1,67 @@
+//! Playing at a person's level, by having a person's faults: looking only a little way ahead,
+//! overlooking moves, and liking some ideas more than they deserve.
+//!
+//! It has a small search of its own, so the levels stay put as the main one grows stronger.
+
+mod blind_spots;
+mod thought;
+
+pub(super) use thought::think;
+
+/// How well the engine is to play.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Level {
+    /// Unless this is set, the rest is ignored.
+    pub(crate) is_limited: bool,
+    pub(crate) elo: u32,
+    /// With a seed, the same game always gets the same move.
+    pub(crate) seed: Option<u64>,
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self { is_limited: false, elo: Self::DEFAULT_ELO, seed: None }
+    }
+}
+
+/// What a player of some rating gets wrong.
+#[derive(Clone, Copy)]
+struct Faults {
+    /// Positions looked at for each move.
+    nodes: f64,
+    /// The chance of overlooking an ordinary reply.
+    oversight: f64,
+    /// The most by which a move is misjudged, in centipawns.
+    whim: f64,
+}
+
+const RUNG_ELO: u32 = 200;
+/// The nodes, oversight and whim at [`Level::MIN_ELO`] and every [`RUNG_ELO`] above it.
+const RUNGS: [[f64; 3]; 11] = [
+    [30.0, 0.60, 330.0],
+    [40.0, 0.47, 260.0],
+    [60.0, 0.36, 205.0],
+    [90.0, 0.27, 160.0],
+    [150.0, 0.20, 125.0],
+    [250.0, 0.14, 95.0],
+    [450.0, 0.095, 70.0],
+    [900.0, 0.06, 50.0],
+    [1800.0, 0.035, 34.0],
+    [3600.0, 0.018, 21.0],
+    [8000.0, 0.007, 10.0],
+];
+
+impl Level {
+    pub(crate) const DEFAULT_ELO: u32 = 1500;
+    pub(crate) const MIN_ELO: u32 = 500;
+    pub(crate) const MAX_ELO: u32 = Self::MIN_ELO + RUNG_ELO * (RUNGS.len() as u32 - 1);
+
+    fn faults(self) -> Faults {
+        let height =
+            f64::from(self.elo.clamp(Self::MIN_ELO, Self::MAX_ELO) - Self::MIN_ELO) / f64::from(RUNG_ELO);
+        let (below, above) = (RUNGS[height.floor() as usize], RUNGS[height.ceil() as usize]);
+        let [nodes, oversight, whim] =
+            [0, 1, 2].map(|index| below[index] + (above[index] - below[index]) * height.fract());
+        Faults { nodes, oversight, whim }
+    }
+}

@@ -1,0 +1,184 @@
+//! A plain alpha-beta search over the moves that the player sees.
+
+use arrayvec::ArrayVec;
+
+use super::blind_spots::BlindSpots;
+use crate::chess::{MAX_MOVES, Move, MoveKinds, Position, Square};
+use crate::search::evaluation::bare_king_score;
+use crate::search::root::Root;
+use crate::search::score::{INFINITE, MATE, MAX_EVAL, is_decisive, mated_at};
+use crate::search::time::Timer;
+use crate::search::{Job, Line, Report, UNITS_PER_PAWN};
+
+const MAX_DEPTH: i32 = 12;
+const MAX_PLY: usize = 32;
+/// Every level gets one look at each move that it sees. Only a board full of queens takes this many.
+const FIRST_LOOK_NODES: u64 = 100_000;
+/// For each ply of depth left, the lead at which a line is not worth finishing.
+const SAFE_LEAD: i32 = UNITS_PER_PAWN;
+/// Quiet moves after this many are only skimmed.
+const MOVES_IN_FULL: usize = 4;
+
+struct Thought<'a> {
+    job: &'a Job<'a>,
+    evaluate: &'a mut dyn FnMut(&Position) -> i32,
+    blind_spots: BlindSpots,
+    timer: Timer,
+    /// How often each pair of squares has refuted a line.
+    history: Vec<i32>,
+    /// The positions before the current one.
+    keys: Vec<u64>,
+    nodes: u64,
+    node_limit: u64,
+    is_stopped: bool,
+}
+
+/// Chooses a move in a position that has one.
+pub(in crate::search) fn think(job: &Job, evaluate: &mut dyn FnMut(&Position) -> i32) -> Report {
+    let (root, level) = (job.game.position(), job.settings.level);
+    let mut thought = Thought {
+        job,
+        evaluate,
+        blind_spots: BlindSpots::new(level, root),
+        timer: Timer::new(job),
+        history: vec![0; 64 * 64],
+        keys: [job.game.earlier_keys(), &[root.key()]].concat(),
+        nodes: 0,
+        node_limit: FIRST_LOOK_NODES,
+        is_stopped: false,
+    };
+    let mut candidates: Vec<_> = Root::new(job).moves.iter().map(|found| found.played).collect();
+    if candidates.iter().any(|&candidate| !thought.blind_spots.hide(root, candidate, 0, None)) {
+        candidates.retain(|&candidate| !thought.blind_spots.hide(root, candidate, 0, None));
+    }
+    let (mut score, mut depth) = (0, 0);
+    while depth < job.limits.depth.map_or(MAX_DEPTH, |asked| asked.clamp(1, MAX_DEPTH as u32) as i32)
+        && !thought.is_stopped
+    {
+        depth += 1;
+        score = thought.choose(&mut candidates, depth).unwrap_or(score);
+        thought.node_limit = job.limits.nodes.unwrap_or(u64::MAX).min(level.faults().nodes as u64);
+        if is_decisive(score) {
+            break;
+        }
+    }
+    // A longer mate may rest on a defence that was overlooked.
+    let units = if score == MATE - 1 { score } else { score.clamp(-MAX_EVAL, MAX_EVAL) };
+    Report {
+        lines: vec![Line { moves: vec![candidates[0]], ..Line::without_moves(units) }],
+        depth: depth as u32,
+        selective_depth: depth as u32,
+        nodes: thought.nodes,
+        elapsed: thought.timer.elapsed(thought.nodes),
+        hash_full: 0,
+    }
+}
+
+impl Thought<'_> {
+    /// Brings the move that looks best to the front, and returns its score if there was time.
+    fn choose(&mut self, candidates: &mut [Move], depth: i32) -> Option<i32> {
+        let root = self.job.game.position();
+        // Mating a bare king is a drill, in which taste has no part.
+        let has_taste = bare_king_score(root).is_none();
+        let (mut best_look, mut best_score) = (-INFINITE, None);
+        for index in 0..candidates.len() {
+            let candidate = candidates[index];
+            let appeal = if has_taste { self.blind_spots.appeal(root, candidate) } else { 0 };
+            let alpha = if is_decisive(best_look) { best_look } else { best_look - appeal };
+            let score = -self.search(&root.play(candidate), candidate.to(), depth - 1, 1, -INFINITE, -alpha);
+            if self.is_stopped {
+                break;
+            }
+            if score > alpha {
+                (best_look, best_score) =
+                    (if is_decisive(score) { score } else { score + appeal }, Some(score));
+                candidates[..=index].rotate_right(1);
+            }
+        }
+        best_score
+    }
+
+    /// With no `depth` left, only captures and the answers to a check are followed.
+    fn search(
+        &mut self,
+        position: &Position,
+        last_target: Square,
+        depth: i32,
+        ply: usize,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        self.count_node();
+        if self.is_stopped || self.is_drawn(position) {
+            return 0;
+        }
+        let is_settling = depth <= 0 && !position.in_check();
+        let eval = bare_king_score(position)
+            .unwrap_or_else(|| (self.evaluate)(position))
+            .clamp(-MAX_EVAL / 2, MAX_EVAL / 2);
+        let is_safe = !position.in_check() && eval - SAFE_LEAD * depth.max(0) >= beta;
+        let is_stalemate = || {
+            !position.side(position.turn()).has_several()
+                && !position.in_check()
+                && position.legal_moves().is_empty()
+        };
+        if is_stalemate() {
+            return 0;
+        } else if is_safe || ply == MAX_PLY {
+            return eval;
+        }
+        let moves = self.ordered_moves(position, is_settling);
+        if moves.is_empty() && !is_settling {
+            return if position.in_check() { mated_at(ply) } else { 0 };
+        }
+
+        let mut best = is_settling.then_some(eval);
+        self.keys.push(position.key());
+        for (index, &(_, played)) in moves.iter().enumerate() {
+            if self.blind_spots.hide(position, played, ply, Some(last_target)) {
+                continue;
+            }
+            alpha = alpha.max(best.unwrap_or(alpha));
+            let next = position.play(played);
+            let skims = depth > 1 && index >= MOVES_IN_FULL && !played.is_noisy() && !next.in_check();
+            let mut score_at = |depth| -self.search(&next, played.to(), depth, ply + 1, -beta, -alpha);
+            let skimmed = skims.then(|| score_at(depth - 2)).filter(|&score| score <= alpha);
+            let score = skimmed.unwrap_or_else(|| score_at(depth - 1));
+            best = best.max(Some(score));
+            if score >= beta {
+                self.history[played.squares_index()] += depth.max(0);
+                break;
+            }
+        }
+        self.keys.pop();
+        best.unwrap_or(eval)
+    }
+
+    /// Sound captures by their victims, then the rest by their history.
+    fn ordered_moves(&self, position: &Position, is_settling: bool) -> ArrayVec<(i32, Move), MAX_MOVES> {
+        let mut moves = ArrayVec::new();
+        position.generate(if is_settling { MoveKinds::Noisy } else { MoveKinds::All }, |played| {
+            if played.is_noisy() && position.exchange_wins(played, 0) {
+                let victim = position.victim(played).map_or(0, |role| role.exchange_value());
+                moves.push((i32::MAX / 2 + victim - position.mover(played).role() as i32, played));
+            } else if !is_settling {
+                moves.push((self.history[played.squares_index()], played));
+            }
+        });
+        moves.sort_by_key(|&(promise, _)| -promise);
+        moves
+    }
+
+    fn is_drawn(&self, position: &Position) -> bool {
+        position.has_insufficient_material()
+            || position.halfmoves() >= 100 && !position.in_check()
+            || self.keys.iter().rev().take(position.halfmoves() as usize).any(|&key| key == position.key())
+    }
+
+    fn count_node(&mut self) {
+        self.nodes += 1;
+        self.is_stopped |= self.nodes > self.node_limit
+            || self.nodes.is_multiple_of(512)
+                && (self.job.signals.is_stopped() || self.timer.is_out_of_time(self.job, self.nodes));
+    }
+}
