@@ -2,4 +2,7 @@
 
 mod analysis;
 mod domino;
+mod perft;
 mod support;
+mod train;
+mod uci;

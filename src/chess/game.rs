@@ -1,5 +1,6 @@
 //! A position with its past, which repetition needs, and how games end.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use super::{Color, Move, Position};
@@ -84,6 +85,12 @@ impl Game {
         } else {
             (occurrences() >= 3).then_some(Outcome::Repetition)
         }
+    }
+
+    /// Whether any position has come twice since the last capture or pawn move.
+    pub(crate) fn has_repeated(&self) -> bool {
+        let mut seen = HashSet::from([self.position.key()]);
+        !self.earlier_keys.iter().all(|&key| seen.insert(key))
     }
 
     /// The keys since the last capture or pawn move, oldest first, without the current one.

@@ -134,9 +134,4 @@ impl Position {
         }
         setup.position().expect("pawns shield both kings")
     }
-
-    pub(crate) fn setup(&self) -> Setup {
-        let Self { board, turn, castling_rooks, en_passant, halfmoves, fullmoves, .. } = *self;
-        Setup { board, turn, castling_rooks, en_passant, halfmoves, fullmoves }
-    }
 }

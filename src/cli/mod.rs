@@ -5,6 +5,7 @@ mod annotate;
 mod bench;
 mod board;
 mod domino;
+mod perft;
 mod play;
 mod prompt;
 mod searching;
@@ -52,6 +53,8 @@ enum Command {
     Play(play::Arguments),
     /// Run the tests of an EPD file
     Suite(suite::Arguments),
+    /// Count the lines of play from a position, to validate a move generator
+    Perft(Box<perft::Arguments>),
     /// Search fixed positions, and print the nodes and the speed
     Bench(bench::Arguments),
     /// Make training data, label it, and train a network
@@ -106,6 +109,7 @@ fn run() -> anyhow::Result<Status> {
         Command::Annotate(arguments) => annotate::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Suite(arguments) => suite::run(&arguments),
+        Command::Perft(arguments) => perft::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Train(arguments) => train::run(arguments),
         Command::Domino(arguments) => domino::run(arguments),

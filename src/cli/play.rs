@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::prompt::Prompt;
 use super::searching::Letters;
-use super::terminal::{BOLD, printable, say};
+use super::terminal::{BOLD, CHESS960_NOTICE, printable, say};
 use super::{Status, board};
 use crate::chess::{Color, Game, Move, Position};
 use crate::engine::{Engine, Level, Limits};
@@ -101,7 +101,7 @@ fn new_game(arguments: &Arguments) -> anyhow::Result<(PgnGame, Color)> {
     record.tags.set(&person.to_string(), "You");
     record.tags.set(&(!person).to_string(), "Ivoire");
     if variant == Variant::Chess960 {
-        say!("These castling rights only make sense in Chess960, so its rules are used.")?;
+        say!("{CHESS960_NOTICE}")?;
     }
     if arguments.save.is_file() {
         say!("The last game is kept in {}.", set_aside(&arguments.save)?.display())?;

@@ -8,6 +8,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
 
+pub(crate) const CHESS960_NOTICE: &str =
+    "These castling rights only make sense in Chess960, so its rules are used.";
+
 /// Prints a line of results and evaluates to `io::Result`, where `println!` would panic on a
 /// closed pipe. Styles (`anstyle`) are stripped off a terminal and under `NO_COLOR`.
 macro_rules! say {

@@ -8,7 +8,7 @@ use super::{Engine, Limits};
 use crate::chess::{Game, Position};
 use crate::notation::parse_moves;
 
-pub(crate) const DEFAULT_DEPTH: u32 = 13;
+pub(crate) const DEFAULT_DEPTH: u32 = 16;
 
 /// Each is searched where its book ends, and again after the engine has played on from there.
 const OPENINGS: [&str; 8] = [

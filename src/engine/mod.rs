@@ -21,6 +21,7 @@ use std::sync::Arc;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::chess::{Game, Position};
+use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
 pub(crate) use crate::search::Level;
 pub use crate::search::{Clock, Limits, Line, Report, Score, Signals, Wdl};
@@ -41,6 +42,7 @@ const WORKER_BYTES: usize = 8 << 20;
 /// With one thread and a limit in depth or nodes, the same calls give the same results.
 pub struct Engine {
     pub(crate) settings: Settings,
+    pub(crate) tablebase: Option<Tablebase>,
     table: Table,
     network: Arc<Network>,
     /// Runs on the caller's thread.
@@ -64,6 +66,7 @@ impl Engine {
         let network = Network::embedded();
         Self {
             settings: Settings::default(),
+            tablebase: None,
             table: Table::new(DEFAULT_HASH_MEBIBYTES).expect("16 MiB are free"),
             leader: Worker::new(network.clone()),
             network,
@@ -166,7 +169,7 @@ impl Engine {
     ) -> Report {
         self.is_used = true;
         self.table.grow_older();
-        let job = &Job::new(game, limits, signals, self.settings, &self.table);
+        let job = &Job::new(game, limits, signals, self.settings, &self.table, self.tablebase.as_ref());
         if self.settings.level.is_limited && !game.position().legal_moves().is_empty() {
             return self.leader.imitate(job);
         }

@@ -105,8 +105,9 @@ impl TextLines {
             Encoding::Bytes => decode_line(&units.iter().map(|&unit| unit as u8).collect::<Vec<_>>()),
             Encoding::Utf16 { .. } => String::from_utf16_lossy(&units),
         };
-        // Joined files carry a byte-order mark in the middle, and DOS editors end with Ctrl-Z.
-        Ok(Some(line.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}').to_owned()))
+        // Joined files carry a byte-order mark in the middle, DOS editors end with Ctrl-Z, and some
+        // C programs write the zero that ends each string.
+        Ok(Some(line.trim_start_matches('\u{FEFF}').trim_end_matches(['\u{1A}', '\0']).to_owned()))
     }
 
     fn line_too_long(&mut self, encoding: Encoding) -> io::Error {
@@ -154,7 +155,7 @@ pub(crate) fn read_text(path: &Path) -> io::Result<String> {
 }
 
 /// UTF-8 where the bytes are valid as such, and Windows-1252 (a superset of Latin-1) otherwise.
-pub(crate) fn decode_line(bytes: &[u8]) -> String {
+fn decode_line(bytes: &[u8]) -> String {
     const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
     let windows = |&byte: &u8| match byte {
         0x80..=0x9F => WINDOWS_EXTRAS.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
@@ -194,6 +195,7 @@ mod tests {
     fn every_encoding_and_line_end_gives_the_same_lines() {
         let expected = ["déjà – vu", "", "two"];
         assert_eq!(lines("déjà – vu\n\ntwo"), expected);
+        assert_eq!(lines("déjà – vu\0\n\ntwo\u{1A}"), expected);
         assert_eq!(lines("\u{FEFF}déjà – vu\r\n\r\ntwo\r\n"), expected);
         assert_eq!(lines(*b"d\xE9j\xE0 \x96 vu\r\rtwo\r"), expected);
         for text in ["\u{FEFF}déjà – vu\r\n\r\ntwo", "déjà – vu\n\ntwo\n"] {

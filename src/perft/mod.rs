@@ -1,24 +1,127 @@
 //! Perft: counting the lines of play of a given length, which proves a move generator right.
+//!
+//! ```
+//! use ivoire::chess::Position;
+//!
+//! assert_eq!(ivoire::perft::count(&Position::start(), 5), Ok(4_865_609));
+//! ```
+
+pub(crate) mod against;
+mod plain;
+pub(crate) mod stats;
+pub(crate) mod suite;
+mod table;
+#[cfg(test)]
+mod tests;
+pub(crate) mod units;
+mod vector;
+
+use rayon::prelude::*;
 
 use crate::chess::{Move, Position};
+use crate::sys::cpu::CodePath;
+pub(crate) use table::Table;
+use vector::Packed;
 
 /// The deepest count. Only positions with next to no moves can be counted this far.
 pub(crate) const MAX_DEPTH: u32 = 64;
+/// Shallower counts are quicker to make than to look up.
+const MIN_TABLE_DEPTH: u32 = 3;
+/// Shallower counts are too small to share between threads.
+const MIN_PARALLEL_DEPTH: u32 = 5;
 
-/// The count below each legal move (none at depth 0), or `None` once `stop` is set.
-pub(crate) fn divide(position: &Position, depth: u32, stop: &dyn Fn() -> bool) -> Option<Vec<(Move, u128)>> {
-    let Some(below) = depth.checked_sub(1) else {
-        return Some(Vec::new());
-    };
-    let count = |&played: &Move| Some((played, count(&position.play(played), below, stop)?));
-    position.legal_moves().iter().map(count).collect()
+/// Why there is no count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PerftError {
+    #[error("perft goes to depth {MAX_DEPTH} at most")]
+    TooDeep,
+    #[error("the count is 2^128 or more")]
+    Overflow,
+    #[error("the count was stopped")]
+    Stopped,
 }
 
-fn count(position: &Position, depth: u32, stop: &dyn Fn() -> bool) -> Option<u128> {
-    match depth {
-        0 => Some(1),
-        1 => Some(position.legal_moves().len() as u128),
-        _ if stop() => None,
-        _ => position.legal_moves().iter().map(|&next| count(&position.play(next), depth - 1, stop)).sum(),
+/// The number of lines of `depth` plies, counted on rayon's threads without a hash table.
+pub fn count(position: &Position, depth: u32) -> Result<u128, PerftError> {
+    Counter::default().count(position, depth)
+}
+
+/// The sum of what [`Counter::divide`] gave.
+pub(crate) fn total(counts: &[(Move, u128)], depth: u32) -> Result<u128, PerftError> {
+    counts.iter().try_fold((depth == 0).into(), |sum, &(_, count)| checked_sum(sum, count))
+}
+
+fn checked_sum(left: u128, right: u128) -> Result<u128, PerftError> {
+    left.checked_add(right).ok_or(PerftError::Overflow)
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Counter<'a> {
+    pub(crate) path: CodePath,
+    pub(crate) table: Option<&'a Table>,
+    /// Makes every move with the search's own generator, and uses no table.
+    pub(crate) is_plain: bool,
+    pub(crate) is_stopped: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl Default for Counter<'_> {
+    fn default() -> Self {
+        Self { path: CodePath::chosen(), table: None, is_plain: false, is_stopped: &|| false }
+    }
+}
+
+impl Counter<'_> {
+    /// The count below each legal move; none at depth 0. `counted` hears of each as it is done.
+    pub(crate) fn divide(
+        &self,
+        position: &Position,
+        depth: u32,
+        counted: impl Fn() + Sync,
+    ) -> Result<Vec<(Move, u128)>, PerftError> {
+        let below = match depth {
+            0 => return Ok(Vec::new()),
+            1..=MAX_DEPTH => depth - 1,
+            _ => return Err(PerftError::TooDeep),
+        };
+        let count = |&played: &Move| {
+            self.count(&position.play(played), below).map(|count| (played, count)).inspect(|_| counted())
+        };
+        position.legal_moves().par_iter().map(count).collect()
+    }
+
+    pub(crate) fn count(&self, position: &Position, depth: u32) -> Result<u128, PerftError> {
+        if depth > MAX_DEPTH {
+            return Err(PerftError::TooDeep);
+        } else if (self.is_stopped)() {
+            return Err(PerftError::Stopped);
+        }
+        let table = self.table.filter(|_| !self.is_plain && depth >= MIN_TABLE_DEPTH);
+        let Some(table) = table else {
+            return self.count_afresh(position, depth);
+        };
+        let key = Packed::new(position);
+        table.get(key, depth).map_or_else(
+            || self.count_afresh(position, depth).inspect(|&count| table.put(key, depth, count)),
+            Ok,
+        )
+    }
+
+    fn count_afresh(&self, position: &Position, depth: u32) -> Result<u128, PerftError> {
+        let at_once = if self.table.is_some() { MIN_TABLE_DEPTH } else { vector::MAX_DEPTH };
+        if depth == 0 || self.is_plain && depth < MIN_PARALLEL_DEPTH {
+            return Ok(plain::count(self.path, position, depth).into());
+        } else if !self.is_plain && depth <= at_once {
+            return Ok(vector::count(self.path, position, depth).into());
+        }
+        let children: Vec<Position> =
+            position.legal_moves().iter().map(|&played| position.play(played)).collect();
+        if let Some(table) = self.table {
+            children.iter().for_each(|child| table.prefetch(Packed::new(child), depth - 1));
+        }
+        if depth < MIN_PARALLEL_DEPTH {
+            return children.iter().try_fold(0, |sum, child| checked_sum(sum, self.count(child, depth - 1)?));
+        }
+        children.par_iter().map(|child| self.count(child, depth - 1)).try_reduce(|| 0, checked_sum)
     }
 }

@@ -1,5 +1,7 @@
 //! The outer loop: one ply deeper each time, in a narrow window around the last score.
 
+use std::cmp::Reverse;
+
 use super::node::{Kind, Window};
 use super::score::{INFINITE, is_decisive, is_loss, mated_at, plies_to_mate};
 use super::time::Confidence;
@@ -54,7 +56,7 @@ impl Search<'_> {
             if self.is_stopped {
                 return;
             }
-            self.root.moves[..=line].sort_by_key(|found| -found.score);
+            self.root.moves[..=line].sort_by_key(|found| Reverse((found.standing, found.score)));
         }
     }
 
@@ -144,6 +146,7 @@ impl Search<'_> {
             depth,
             nodes,
             elapsed: self.timer.elapsed(nodes),
+            tablebase_hits: self.job.count_tablebase_hits(0),
             hash_full: if has_listener { self.table.permille_full() } else { 0 },
         }
     }

@@ -4,6 +4,7 @@ use bytemuck::Zeroable;
 
 use super::tunables as tune;
 use crate::chess::{Bitboard, Color, Move, Piece, Position};
+use crate::sys::memory::prefetch;
 
 const PIECE_SQUARES: usize = Piece::COUNT * 64;
 const PAWN_STRUCTURES: usize = 256;
@@ -149,6 +150,13 @@ impl Histories {
             + (white.get() + black.get()) * tune::piece_correction_weight()
             + moves.get() * tune::move_correction_weight())
             / 1024
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_correction(&mut self, position: &Position, after: Contexts) {
+        for tally in self.errors(position, after) {
+            prefetch(tally);
+        }
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 mod assessment;
 mod deepening;
 mod draws;
+mod endings;
 mod evaluation;
 mod extensions;
 mod history;

@@ -166,8 +166,11 @@ impl Search<'_> {
     #[inline(always)]
     fn visit(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
         self.enter(node)?;
+        // This comes early to fill the wait for the table's entry.
+        node.threats = node.position.threats();
         self.probe_table(node)?;
         self.evaluate(cpu, node);
+        self.probe_tablebase(node)?;
         self.assess(node);
         self.prune(cpu, node)?;
         let tried = self.try_moves(cpu, node)?;

@@ -7,6 +7,9 @@ use super::node::Node;
 use super::tunables as tune;
 use crate::chess::{Bitboard, MAX_MOVES, Move, MoveKinds, Position, Role, attacks};
 
+/// Entries compared at a time.
+const VECTOR: usize = 16;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
     HashMove,
@@ -24,7 +27,10 @@ pub(super) struct Picker {
     threshold: Option<i32>,
     wants_quiets: bool,
     /// A rank in the upper half and a move in the lower, so that the best is the largest.
-    ranked: ArrayVec<i32, MAX_MOVES>,
+    /// Padding fills up the last vector.
+    ranked: ArrayVec<i32, { MAX_MOVES + VECTOR }>,
+    left: usize,
+    last_taken: i32,
     bad_noisy: ArrayVec<Move, MAX_MOVES>,
     next_bad: usize,
 }
@@ -39,6 +45,8 @@ impl Picker {
             threshold,
             wants_quiets: threshold.is_none(),
             ranked: ArrayVec::new(),
+            left: 0,
+            last_taken: 0,
             bad_noisy: ArrayVec::new(),
             next_bad: 0,
         }
@@ -91,7 +99,7 @@ impl Picker {
     fn list_noisy(&mut self, node: &Node, histories: &mut Histories) {
         let position = node.position;
         self.list(position, MoveKinds::Noisy);
-        for entry in &mut self.ranked {
+        for entry in &mut self.ranked[..self.left] {
             let Some(noisy) = Move::from_bits(*entry as u16) else { continue };
             let gain = position.victim(noisy).map_or(0, Role::exchange_value)
                 + if noisy.promotion() == Some(Role::Queen) { Role::Rook.exchange_value() } else { 0 };
@@ -105,7 +113,7 @@ impl Picker {
         let position = node.position;
         self.list(position, MoveKinds::Quiet);
         let (checks, dangers) = (checking_squares(position), dangerous_squares(position));
-        for entry in &mut self.ranked {
+        for entry in &mut self.ranked[..self.left] {
             let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
             let role = position.mover(quiet).role();
             let danger = dangers[role.index()];
@@ -121,25 +129,35 @@ impl Picker {
 
     #[inline(always)]
     fn list(&mut self, position: &Position, kinds: MoveKinds) {
+        self.ranked.clear();
         position.generate(
             kinds,
             #[inline(always)]
             |legal| self.ranked.push(legal.bits().into()),
         );
+        (self.left, self.last_taken) = (self.ranked.len(), i32::MAX);
+        self.ranked.extend([i32::MIN; VECTOR - 1]);
     }
 
-    /// Selects rather than sorts, as most nodes need only the first few moves.
+    /// The largest entry below the last one taken. Most nodes need only a few moves, so this beats
+    /// sorting, and it compiles to vector code without a branch or a store.
     #[inline(always)]
     fn take_best(&mut self) -> Option<(Move, i32)> {
-        while !self.ranked.is_empty() {
-            let mut best = i64::MIN;
-            for (index, &entry) in self.ranked.iter().enumerate() {
-                best = best.max(i64::from(entry) << 16 | index as i64);
+        while self.left > 0 {
+            let mut best = [i32::MIN; VECTOR];
+            for entries in self.ranked.as_chunks::<VECTOR>().0 {
+                for lane in 0..VECTOR {
+                    best[lane] = best[lane].max(if entries[lane] < self.last_taken {
+                        entries[lane]
+                    } else {
+                        i32::MIN
+                    });
+                }
             }
-            let entry = self.ranked.swap_remove(usize::from(best as u16));
-            let picked = Move::from_bits(entry as u16);
+            (self.left, self.last_taken) = (self.left - 1, best.into_iter().fold(i32::MIN, i32::max));
+            let picked = Move::from_bits(self.last_taken as u16);
             if picked != self.hash_move {
-                return Some((picked?, entry >> 16));
+                return Some((picked?, self.last_taken >> 16));
             }
         }
         None

@@ -49,6 +49,7 @@ impl Search<'_> {
         let mut picker = Picker::new(hash_move, threshold);
         let mut number = 0;
         while let Some(played) = picker.next(node, self.histories) {
+            self.table.prefetch_after(node.position, played);
             number += 1;
             if !is_loss(score) && self.is_futile(node, played, number) {
                 continue;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::root::RootMove;
-use super::score::{MAX_EVAL, plies_to_mate};
+use super::score::{MAX_EVAL, TABLEBASE_WIN, plies_to_mate};
 use super::{Score, Table, table::table_key};
 use crate::chess::{Game, Move, Outcome};
 
@@ -18,6 +18,7 @@ pub struct Report {
     pub selective_depth: u32,
     pub nodes: u64,
     pub elapsed: Duration,
+    pub(crate) tablebase_hits: u64,
     /// How full the hash table is, in thousandths.
     pub(crate) hash_full: u32,
 }
@@ -82,6 +83,13 @@ impl Line {
             moves.len() == length && matches!(game.outcome(), Some(Outcome::Checkmate { .. }))
         });
         let units = if is_shown { found.score } else { found.score.clamp(-MAX_EVAL, MAX_EVAL) };
+        // Only a mate that agrees with the tablebases says more than they do.
+        let units = match found.standing.map(|standing| standing.result as i32) {
+            Some(result) if plies_to_mate(units).is_none() || units.signum() != result => {
+                result * TABLEBASE_WIN
+            }
+            _ => units,
+        };
         Self { score: Score::from_units(units), moves, units }
     }
 }

@@ -3,6 +3,7 @@
 use super::Job;
 use super::score::INFINITE;
 use crate::chess::Move;
+use crate::lookup::Standing;
 
 #[derive(Clone)]
 pub(super) struct RootMove {
@@ -13,6 +14,8 @@ pub(super) struct RootMove {
     pub(super) average: Option<i32>,
     pub(super) continuation: Vec<Move>,
     pub(super) nodes: u64,
+    /// What the tablebases say. It outranks the score.
+    pub(super) standing: Option<Standing>,
 }
 
 pub(super) struct Root {
@@ -36,17 +39,26 @@ impl Root {
             average: None,
             continuation: Vec::new(),
             nodes: 0,
+            standing: None,
         };
         let mut moves = Vec::with_capacity(legal.len());
         moves.extend(
             legal.iter().filter(|legal| !is_restricted || job.limits.moves.contains(legal)).map(unsearched),
         );
+        rank_by_tablebase(job, &mut moves);
         Self { moves, depth: 0, line: 0, unconfirmed: None }
+    }
+
+    pub(super) fn is_ranked(&self) -> bool {
+        self.moves.first().is_some_and(|first| first.standing.is_some())
     }
 
     /// The move's entry, unless this line leaves it out.
     pub(super) fn candidate(&mut self, played: Move) -> Option<&mut RootMove> {
-        self.moves[self.line..].iter_mut().find(|candidate| candidate.played == played)
+        let standing = self.moves[self.line].standing;
+        self.moves[self.line..]
+            .iter_mut()
+            .find(|candidate| candidate.played == played && candidate.standing == standing)
     }
 
     /// Notes the result of searching a move: a score and a line if it is the best so far.
@@ -70,4 +82,15 @@ impl Root {
         let best = (0..candidates.len()).min_by_key(|&index| -candidates[index].score).unwrap_or(0);
         candidates[..=best].rotate_right(1);
     }
+}
+
+/// Gives every move its standing and sorts by that, unless the tables lack one of them.
+fn rank_by_tablebase(job: &Job, moves: &mut [RootMove]) -> Option<()> {
+    let tablebase = job.tablebase.filter(|tablebase| tablebase.covers(job.game.position()))?;
+    let standings: Option<Vec<_>> =
+        moves.iter().map(|found| tablebase.standing(job.game, found.played)).collect();
+    moves.iter_mut().zip(standings?).for_each(|(found, standing)| found.standing = Some(standing));
+    moves.sort_by_key(|found| std::cmp::Reverse(found.standing));
+    job.count_tablebase_hits(moves.len() as u64);
+    Some(())
 }

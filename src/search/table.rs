@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use bytemuck::{Pod, Zeroable};
 
 use super::score::is_decisive;
-use crate::chess::{Move, Position};
+use crate::chess::{Move, Position, Role};
 use crate::files::FormatError;
 use crate::sys::memory::{LargeSlice, OutOfMemory, prefetch};
 
@@ -177,8 +177,15 @@ impl Table {
     }
 
     #[inline(always)]
+    pub(super) fn prefetch(&self, position: &Position) {
+        prefetch(self.bucket(table_key(position)));
+    }
+
+    /// Main memory is slow, so call this as soon as the move is known.
+    #[inline(always)]
     pub(super) fn prefetch_after(&self, position: &Position, played: Move) {
-        let halfmoves = if played.is_capture() { 0 } else { position.halfmoves() + 1 };
+        let resets_clock = played.is_capture() | position.role(Role::Pawn).contains(played.from());
+        let halfmoves = if resets_clock { 0 } else { position.halfmoves() + 1 };
         prefetch(self.bucket(position.likely_key_after(played) ^ clock_key(halfmoves)));
     }
 

@@ -11,6 +11,7 @@ use super::stack::Stack;
 use super::time::Timer;
 use super::{Level, Limits, MAX_PLY, Report, Signals, Table};
 use crate::chess::{Game, Move, Position};
+use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
 use crate::sys::memory::LargeBox;
@@ -51,7 +52,9 @@ pub(crate) struct Job<'a> {
     pub(super) signals: &'a Signals,
     pub(super) settings: Settings,
     pub(super) table: &'a Table,
+    pub(super) tablebase: Option<&'a Tablebase>,
     nodes: AtomicU64,
+    tablebase_hits: AtomicU64,
     is_over: AtomicBool,
 }
 
@@ -62,8 +65,24 @@ impl<'a> Job<'a> {
         signals: &'a Signals,
         settings: Settings,
         table: &'a Table,
+        tablebase: Option<&'a Tablebase>,
     ) -> Self {
-        Self { game, limits, signals, settings, table, nodes: 0.into(), is_over: false.into() }
+        Self {
+            game,
+            limits,
+            signals,
+            settings,
+            table,
+            tablebase,
+            nodes: 0.into(),
+            tablebase_hits: 0.into(),
+            is_over: false.into(),
+        }
+    }
+
+    /// Adds to the positions found in the tablebases, and returns their number.
+    pub(super) fn count_tablebase_hits(&self, more: u64) -> u64 {
+        self.tablebase_hits.fetch_add(more, Relaxed) + more
     }
 
     /// The nodes of all threads. It is exact once they have returned.
@@ -174,18 +193,19 @@ impl Search<'_> {
         let mut child = *position;
         let mut reversible_plies = 0;
         if let Some(played) = played {
-            self.table.prefetch_after(position, played);
             self.evaluator.push(position, played);
             child.apply(played);
             reversible_plies = (self.stack[ply].reversible_plies + 1).min(child.halfmoves() as usize);
         } else {
             child.pass();
+            self.table.prefetch(&child);
         }
         let frame = &mut self.stack[ply];
         frame.played = played;
         frame.context = played.map_or_else(Context::default, |played| Context::of(position, played));
         frame.occupied = position.occupied();
         frame.reduction = 0;
+        self.histories.prefetch_correction(&child, self.stack.contexts(ply + 1));
         self.stack[ply + 1].reversible_plies = reversible_plies;
         self.keys.push(position.key());
         self.nodes += 1;

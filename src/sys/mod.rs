@@ -2,5 +2,6 @@
 #![allow(unsafe_code)]
 
 pub(crate) mod cpu;
+pub(crate) mod lanes;
 pub(crate) mod memory;
 pub(crate) mod simd;

@@ -8,14 +8,14 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::chess::{Move, Position, Role};
 use crate::files::{TextLines, source_name};
-use crate::notation::{Variant, parse_position};
+use crate::notation::{Variant, is_remark, parse_position};
 
 /// Reads one FEN or EPD position a line.
 pub(crate) fn read_book(path: &Path) -> anyhow::Result<Vec<Position>> {
     let mut book = Vec::new();
     for (number, line) in (1..).zip(TextLines::open(path)?) {
         let line = line?;
-        if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
+        if !is_remark(&line) {
             let position = parse_position(&line, Variant::Chess960);
             book.push(position.with_context(|| format!("{}, line {number}", source_name(path)))?);
         }

@@ -11,7 +11,7 @@ use clap::Args;
 
 use super::Status;
 use super::searching::{Effort, Letters, position_lines};
-use super::terminal::{note, printable, say, say_json};
+use super::terminal::{CHESS960_NOTICE, note, printable, say, say_json};
 use crate::analysis::in_order;
 use crate::analysis::subject::Subject;
 use crate::engine::{DEFAULT_HASH_MEBIBYTES, Engine, Limits, Signals};
@@ -119,7 +119,7 @@ fn open(arguments: &Arguments) -> anyhow::Result<(Subject, Engine)> {
     );
     let subject = Subject::read(&text, &arguments.moves, arguments.chess960, arguments.letters.language)?;
     if subject.variant == Variant::Chess960 && !arguments.chess960 {
-        note!("These castling rights only make sense in Chess960, so its rules are used.");
+        note!("{CHESS960_NOTICE}");
     }
     Ok((subject, arguments.effort.engine(HASH_MEBIBYTES_FOR_ONE)?))
 }

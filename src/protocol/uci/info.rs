@@ -14,7 +14,7 @@ pub(super) struct Style {
 impl Style {
     /// One `info` line for each of the report's lines.
     pub(super) fn info(self, position: &Position, report: &Report) -> String {
-        let Report { depth, selective_depth, nodes, hash_full, elapsed, .. } = *report;
+        let Report { depth, selective_depth, nodes, hash_full, tablebase_hits, elapsed, .. } = *report;
         let (speed, time) = (u128::from(nodes) * 1_000_000 / elapsed.as_micros().max(1), elapsed.as_millis());
         let lines = (1..).zip(&report.lines).map(|(rank, line)| {
             if line.moves.is_empty() {
@@ -26,7 +26,7 @@ impl Style {
             let moves: Vec<_> = line.moves.iter().map(|&played| uci_move(played, self.variant)).collect();
             format!(
                 "info depth {depth} seldepth {selective_depth} multipv {rank} score {}{wdl} nodes {nodes} \
-                 nps {speed} hashfull {hash_full} time {time} pv {}",
+                 nps {speed} hashfull {hash_full} tbhits {tablebase_hits} time {time} pv {}",
                 line.score,
                 moves.join(" ")
             )

@@ -81,6 +81,9 @@ const OPTIONS: &[(&str, Control)] = &[
     ),
     ("UCI_Chess960", Check(|runner, on| runner.style.variant = Variant::chess960_if(on))),
     ("UCI_ShowWDL", Check(|runner, on| runner.style.shows_wdl = on)),
+    ("SyzygyPath", Control::Path(set!(|runner, folders| runner.open_tablebase(folders)))),
+    ("OwnBook", Check(|runner, on| runner.uses_book = on)),
+    ("BookFile", Control::Path(Runner::open_book)),
     ("EvalFile", Control::Path(|runner, path| runner.engine.load_network(path))),
 ];
 

@@ -1,5 +1,6 @@
 //! The thread that owns the engine and the position, and carries out commands in order.
 
+use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
@@ -10,11 +11,14 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Output;
 use super::command::{FenRequest, Go, PositionText};
 use super::info::Style;
-use crate::chess::{Color, Game, Position};
+use crate::chess::{Color, Game, Move, Position};
 use crate::engine::{Engine, Report, Signals, bench};
+use crate::lookup::{Book, Tablebase};
 use crate::notation::{diagram, fen, parse_move, parse_moves, parse_position, uci_move};
-use crate::perft;
+use crate::perft::{self, Counter};
 use crate::training::openings::{random_opening, read_book};
+
+const BOOK_MOVE_DEPTH: u32 = 4;
 
 /// One `go`, as both threads see it.
 pub(super) struct Ticket {
@@ -42,6 +46,8 @@ pub(super) struct Runner {
     pub(super) engine: Engine,
     pub(super) output: Output,
     pub(super) style: Style,
+    pub(super) uses_book: bool,
+    book: Option<Book>,
     /// After a bad `position` there is none: a move for the previous one would pass for an answer.
     game: Result<Game, String>,
     last_answer: Instant,
@@ -54,9 +60,39 @@ impl Runner {
             engine: Engine::new(),
             output,
             style: Style::default(),
+            uses_book: false,
+            book: None,
             game: Ok(Game::new(Position::start())),
             last_answer,
         }
+    }
+
+    pub(super) fn open_book(&mut self, path: Option<&Path>) -> io::Result<()> {
+        self.book = path.map(Book::open).transpose()?;
+        Ok(())
+    }
+
+    pub(super) fn open_tablebase(&mut self, folders: Option<&Path>) {
+        self.engine.tablebase = folders.map(Tablebase::open);
+        self.report_tablebase_faults();
+        if let Some(tablebase) = &self.engine.tablebase {
+            let (files, pieces) = (tablebase.files(), tablebase.max_pieces());
+            self.output
+                .line(format_args!("info string found {files} tablebase files, for up to {pieces} pieces"));
+        }
+    }
+
+    fn report_tablebase_faults(&self) {
+        for fault in self.engine.tablebase.iter().flat_map(Tablebase::take_faults) {
+            self.output.complain(format_args!("SyzygyPath: {fault}"));
+        }
+    }
+
+    fn book_move(&self, position: &Position) -> Option<Move> {
+        let book = self.book.as_ref().filter(|_| self.uses_book)?;
+        let seed = self.engine.settings.level.seed.map_or_else(rand::random, |seed| seed ^ position.key());
+        let chosen = book.choose(position, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        chosen.inspect_err(|error| self.output.complain(error)).ok()?
     }
 
     pub(super) fn set_position(&mut self, text: Result<PositionText, String>) {
@@ -106,6 +142,13 @@ impl Runner {
         let legal =
             |text: &String| parse_move(position, text).inspect_err(|error| output.complain(error)).ok();
         limits.moves = go.search_moves.iter().filter_map(legal).collect();
+        if !go.is_infinite
+            && limits.moves.is_empty()
+            && let Some(known) = self.book_move(position)
+        {
+            // A glance gives the score and the line that clients expect.
+            (limits.moves, limits.depth) = (vec![known], Some(BOOK_MOVE_DEPTH));
+        }
 
         let mut last_shown = None;
         let report = self.engine.search(game, &limits, &ticket.signals, |report| {
@@ -115,6 +158,7 @@ impl Runner {
                 ticket.signals.stop();
             }
         });
+        self.report_tablebase_faults();
         if last_shown.is_none_or(|(nodes, lines)| nodes != report.nodes || lines != report.lines) {
             output.line(self.style.info(position, &report));
         }
@@ -123,17 +167,18 @@ impl Runner {
 
     /// Prints the count below each move, and returns the last line.
     fn perft(&self, position: &Position, depth: u64, ticket: &Ticket) -> String {
-        if depth > perft::MAX_DEPTH.into() {
-            return format!("info string error: perft goes to depth {} at most", perft::MAX_DEPTH);
-        }
-        let Some(counts) = perft::divide(position, depth as u32, &|| ticket.signals.is_stopped()) else {
-            return "info string perft was stopped".to_owned();
-        };
-        for (played, count) in &counts {
-            self.output.line(format_args!("{}: {count}", uci_move(*played, self.style.variant)));
-        }
-        let total: u128 = counts.iter().map(|(_, count)| count).sum();
-        format!("\nNodes searched: {}", if depth == 0 { 1 } else { total })
+        let depth = u32::try_from(depth).unwrap_or(u32::MAX);
+        let counter = Counter { is_stopped: &|| ticket.signals.is_stopped(), ..Counter::default() };
+        let total = counter.divide(position, depth, || {}).and_then(|counts| {
+            for (played, count) in &counts {
+                self.output.line(format_args!("{}: {count}", uci_move(*played, self.style.variant)));
+            }
+            perft::total(&counts, depth)
+        });
+        total.map_or_else(
+            |error| format!("info string error: {error}"),
+            |total| format!("\nNodes searched: {total}"),
+        )
     }
 
     pub(super) fn display(&self) {

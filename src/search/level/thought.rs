@@ -70,6 +70,7 @@ pub(in crate::search) fn think(job: &Job, evaluate: &mut dyn FnMut(&Position) ->
         selective_depth: depth as u32,
         nodes: thought.nodes,
         elapsed: thought.timer.elapsed(thought.nodes),
+        tablebase_hits: 0,
         hash_full: 0,
     }
 }

@@ -46,8 +46,8 @@ impl Adam {
     /// Takes one step, and keeps the weights within `limit` either way.
     #[inline(always)]
     pub(super) fn update(&self, weights: &mut Weights, gradient: &Lanes, limit: f32) {
-        let (Self { step_size, shrinkage }, gradient) = (*self, *gradient);
-        for (lane, slope) in gradient.into_iter().enumerate() {
+        let Self { step_size, shrinkage } = *self;
+        for (lane, &slope) in gradient.iter().enumerate() {
             let mean = MEAN_DECAY * weights.means[lane] + (1.0 - MEAN_DECAY) * slope + TINY;
             let square = SQUARE_DECAY * weights.squares[lane] + (1.0 - SQUARE_DECAY) * slope * slope + TINY;
             let value = weights.values[lane] * shrinkage - step_size * mean / (square.sqrt() + EPSILON);

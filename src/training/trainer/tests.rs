@@ -36,14 +36,14 @@ fn small_trainer() -> Trainer {
 fn it_learns_material_and_the_engine_sees_the_same_scores() {
     let folder = tempfile::tempdir().unwrap();
     let (data, mut trainer) = (material_data(folder.path()), small_trainer());
-    let held_out = data.held_out();
-    let before = loss(Arc::new(trainer.network()), &held_out, 0.0);
+    let samples = data.stream(0, 1000);
+    let before = loss(Arc::new(trainer.network()), &samples, 0.0);
     (0..SCHEDULE.steps).for_each(|_| _ = trainer.step(&data, &SCHEDULE));
-    let after = loss(Arc::new(trainer.network()), &held_out, 0.0);
+    let after = loss(Arc::new(trainer.network()), &samples, 0.0);
     assert!(after < before / 3.0, "from {before} to {after}");
 
     let mut evaluator = Evaluator::new(Arc::new(trainer.network()), 0);
-    for (sample, predicted) in held_out.iter().zip(trainer.predict(&held_out)) {
+    for (sample, predicted) in samples.iter().zip(trainer.predict(&samples)) {
         let score = evaluator.evaluate_afresh(crate::sys::cpu::Portable, &sample.position().unwrap());
         assert!((sigmoid(score as f32 / UNITS_PER_LOGIT as f32) - predicted).abs() < 0.002);
     }

@@ -1,0 +1,104 @@
+//! `ivoire train`, from games to a network that plays.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use crate::support::{Finished, run, run_with};
+
+struct Workshop(TempDir);
+
+impl Workshop {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    /// Runs `ivoire train`. A word that starts with `@` is a file in the folder.
+    fn attempt(&self, command: &str) -> Finished {
+        let words: Vec<_> = command
+            .split(' ')
+            .map(|word| word.strip_prefix('@').map_or(word.to_owned(), |name| self.path(name)))
+            .collect();
+        run(&["train"].into_iter().chain(words.iter().map(String::as_str)).collect::<Vec<_>>())
+    }
+
+    fn train(&self, command: &str) -> String {
+        let finished = self.attempt(command);
+        assert_eq!(finished.status, 0, "{finished:?}");
+        finished.stdout
+    }
+
+    fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+}
+
+const SMALL_GAMES: &str = "--depth 5 --resign 150";
+
+#[test]
+fn games_become_a_network_that_the_engine_loads() {
+    let workshop = Workshop::new();
+    workshop.train(&format!("play -o @games --positions 300 --branches 1 {SMALL_GAMES}"));
+    workshop.train("label @games -o @searched --depth 1");
+    workshop.train("label @games -o @static --static");
+    assert!(workshop.bytes("searched").len() < workshop.bytes("static").len(), "noisy positions are dropped");
+    // The built-in network gave these labels, so it fits them up to their rounding.
+    assert!(workshop.train("check @static").contains("held-out loss 0.00000"));
+
+    let fit = "fit @static @searched -o @net --width 64 --king-buckets 1 --batch 64 --steps 20";
+    assert!(workshop.train(fit).contains("step 20: loss"));
+    assert!(workshop.train(fit).contains("from step 20 of 20"));
+    let eval = |file: &str| {
+        run_with(
+            &[],
+            format!("setoption name EvalFile value {file}\nposition startpos moves e2e4 f7f5\neval"),
+            &[],
+        )
+        .stdout
+    };
+    assert!(eval(&workshop.path("net")).starts_with("NNUE evaluation"));
+    assert_ne!(eval(&workshop.path("net")), eval("<empty>"));
+}
+
+#[test]
+fn an_interrupted_run_ends_with_the_same_file() {
+    let workshop = Workshop::new();
+    workshop.train(&format!("play -o @whole --positions 600 {SMALL_GAMES} --threads 2"));
+    workshop.train(&format!("play -o @resumed --positions 1 {SMALL_GAMES} --threads 1"));
+    workshop.train("label @resumed -o @labels --static");
+    assert!(workshop.bytes("resumed").len() < workshop.bytes("whole").len());
+    fs::write(workshop.path("resumed"), [workshop.bytes("resumed"), b"half a batch".to_vec()].concat())
+        .unwrap();
+    workshop.train(&format!("play -o @resumed --positions 600 {SMALL_GAMES} --threads 1"));
+    assert!(workshop.bytes("resumed") == workshop.bytes("whole"));
+    workshop.train("label @resumed -o @labels --static");
+    workshop.train("label @whole -o @whole-labels --static");
+    assert!(workshop.bytes("labels") == workshop.bytes("whole-labels"));
+}
+
+#[test]
+fn damaged_and_foreign_files_are_reported_and_left_alone() {
+    let workshop = Workshop::new();
+    workshop.train(&format!("play -o @games --positions 100 {SMALL_GAMES}"));
+    let games = workshop.bytes("games");
+    fs::write(workshop.path("cut"), &games[..games.len() - 32]).unwrap();
+    fs::write(workshop.path("blanked"), [&games[..64], &[0; 32], &games[96..]].concat()).unwrap();
+    fs::write(workshop.path("notes"), "my notes").unwrap();
+    for (command, cause) in [
+        ("fit @cut -o @net", "truncated"),
+        ("check @blanked", "sample 2 is no legal position"),
+        ("play -o @notes --positions 1", "not an Ivoire training data file"),
+        ("play -o @games --positions 1 --seed 9", "other settings"),
+        ("label @games -o @games", "other settings"),
+        ("fit @games -o @games", "one of the data files"),
+        ("play -o @more --positions 1 --book @notes", "line 1"),
+    ] {
+        let finished = workshop.attempt(command);
+        assert!(finished.status == 2 && finished.stderr.contains(cause), "{finished:?}");
+    }
+    assert!(workshop.bytes("games") == games && workshop.bytes("notes") == b"my notes");
+}

@@ -1,0 +1,162 @@
+//! `ivoire perft`.
+
+mod against;
+mod count;
+mod suite;
+mod units;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgGroup, ValueEnum, value_parser};
+
+use super::Status;
+use super::searching::seconds;
+use super::terminal::{CHESS960_NOTICE, note};
+use super::threads::Threads;
+use crate::analysis::subject::Subject;
+use crate::engine::MAX_HASH_MEBIBYTES;
+use crate::notation::{Language, Variant};
+use crate::perft::against::{Protocol, Rival};
+use crate::perft::units::MAX_WANTED;
+use crate::perft::{Counter, MAX_DEPTH, Table};
+
+const DEFAULT_HASH_MEBIBYTES: u32 = 256;
+/// A shallower count is over before a large table is ready.
+const FIRST_DEPTH_FOR_A_LARGE_TABLE: u32 = 7;
+const SMALL_HASH_MEBIBYTES: u32 = 16;
+
+#[derive(clap::Args)]
+#[command(group = ArgGroup::new("source").required(true).args(["depth", "suite", "units", "merge"]))]
+#[command(group = ArgGroup::new("from_files").args(["suite", "units", "merge"])
+    .conflicts_with_all(["fen", "moves", "divide", "stats", "split"]))]
+#[command(after_help = "\
+Examples:
+  ivoire perft 7
+  ivoire perft 5 --fen \"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -\" --divide --stats
+  ivoire perft --suite standard.epd --max-depth 5
+  ivoire perft 5 --against ./my-engine
+  ivoire perft 10 --split 5000 > units
+  ivoire perft --units units -o counted && ivoire perft --merge counted")]
+pub(super) struct Arguments {
+    /// The length of the lines, in half-moves
+    #[arg(value_parser = value_parser!(u32).range(..=i64::from(MAX_DEPTH)))]
+    depth: Option<u32>,
+    /// The position to count from
+    #[arg(long, default_value = "startpos")]
+    fen: String,
+    /// Moves to play first, in SAN or UCI
+    #[arg(long, default_value = "", hide_default_value = true)]
+    moves: String,
+    /// Use the castling notation of Chess960, and tell --against's engine so
+    #[arg(long)]
+    chess960: bool,
+    /// Give the count below each move
+    #[arg(long)]
+    divide: bool,
+    /// Count the captures, checks, mates and so on among the last moves
+    #[arg(long)]
+    stats: bool,
+    /// Make every move with the search's own generator, and use no hash table
+    #[arg(long)]
+    no_bulk: bool,
+    /// The hash table in MiB, or 0 for none [default: 256, or 16 below depth 7]
+    #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(..=MAX_HASH_MEBIBYTES as i64))]
+    hash: Option<u32>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print one JSON object
+    #[arg(long, conflicts_with = "split")]
+    json: bool,
+
+    /// Check a file of positions with known counts
+    #[arg(long, value_name = "FILE", help_heading = "Suites")]
+    suite: Option<PathBuf>,
+    /// Skip deeper counts
+    #[arg(long, value_name = "D", conflicts_with_all = ["depth", "units", "merge"], help_heading = "Suites")]
+    max_depth: Option<u32>,
+    /// Skip larger counts
+    #[arg(long, value_name = "N", conflicts_with_all = ["depth", "units", "merge"], help_heading = "Suites")]
+    max_nodes: Option<u128>,
+
+    /// Find where this program's move generator goes wrong
+    #[arg(long, value_name = "CMD", help_heading = "Other engines")]
+    #[arg(conflicts_with_all = ["divide", "stats", "split", "units", "merge"])]
+    against: Option<String>,
+    /// How to ask it
+    #[arg(long, default_value = "uci", requires = "against", help_heading = "Other engines")]
+    protocol: ProtocolName,
+    /// How long it may take over one answer
+    #[arg(long, value_name = "SECONDS", default_value = "30", help_heading = "Other engines")]
+    #[arg(value_parser = seconds, requires = "against")]
+    timeout: Duration,
+
+    /// Print at least N work units, one a line, instead of counting
+    #[arg(long, value_name = "N", conflicts_with_all = ["divide", "stats"], help_heading = "Deep runs")]
+    #[arg(value_parser = value_parser!(u32).range(1..=i64::from(MAX_WANTED)))]
+    split: Option<u32>,
+    /// Count the units in a file, and print each with its count
+    #[arg(long, value_name = "FILE", help_heading = "Deep runs")]
+    units: Option<PathBuf>,
+    /// Append the counted units to this file, and skip those that it holds
+    #[arg(short, long, value_name = "FILE", help_heading = "Deep runs")]
+    #[arg(conflicts_with_all = ["depth", "suite", "merge"])]
+    output: Option<PathBuf>,
+    /// Add up counted units
+    #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Deep runs")]
+    merge: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ProtocolName {
+    /// `go perft N`, or `perft N` if the engine searches instead
+    Uci,
+    /// A UCI engine whose `perft N` prints only a total
+    Total,
+    /// A script that takes a depth, a FEN and moves
+    Perftree,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    arguments.threads.apply()?;
+    let Some(depth) = arguments.depth else {
+        return match (&arguments.suite, &arguments.units) {
+            (Some(path), _) => suite::run(arguments, path),
+            (_, Some(path)) => units::count(arguments, path),
+            _ => units::merge(arguments),
+        };
+    };
+    let subject = Subject::read(&arguments.fen, &arguments.moves, arguments.chess960, Language::English)?;
+    if subject.variant == Variant::Chess960 && !arguments.chess960 {
+        note!("{CHESS960_NOTICE}");
+    }
+    let position = *subject.game().position();
+    match (arguments.split, arguments.rival(subject.variant)) {
+        (Some(wanted), _) => units::split(&position, depth, wanted),
+        (_, Some(rival)) => against::run(arguments, rival, &position, depth),
+        _ => count::run(arguments, &position, subject.variant, depth),
+    }
+}
+
+impl Arguments {
+    /// The table for counts up to `depth`.
+    fn table(&self, depth: u32) -> anyhow::Result<Option<Table>> {
+        let default =
+            if depth < FIRST_DEPTH_FOR_A_LARGE_TABLE { SMALL_HASH_MEBIBYTES } else { DEFAULT_HASH_MEBIBYTES };
+        let mebibytes = self.hash.unwrap_or(default) as usize;
+        Ok((mebibytes > 0 && !self.no_bulk).then(|| Table::new(mebibytes)).transpose()?)
+    }
+
+    fn counter<'a>(&self, table: Option<&'a Table>) -> Counter<'a> {
+        Counter { table, is_plain: self.no_bulk, ..Counter::default() }
+    }
+
+    fn rival(&self, variant: Variant) -> Option<Rival> {
+        let protocol = match self.protocol {
+            ProtocolName::Uci => Protocol::Uci,
+            ProtocolName::Total => Protocol::Total,
+            ProtocolName::Perftree => Protocol::Perftree,
+        };
+        self.against.as_ref().map(|command| Rival::new(command, protocol, variant, self.timeout))
+    }
+}

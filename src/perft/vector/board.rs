@@ -1,0 +1,120 @@
+//! A position in four words, seen from the side to move, and vectors of them.
+
+use crate::chess::{Bitboard, Color, Move, MoveKind, Position, Role, attacks};
+use crate::sys::lanes::Lanes;
+
+/// Which of the three planes a kind of piece has a bit in: diagonal, straight and odd.
+pub(super) type Code = [bool; 3];
+pub(super) const PAWN: Code = [false, false, true];
+pub(super) const KNIGHT: Code = [true, false, true];
+pub(super) const BISHOP: Code = [true, false, false];
+pub(super) const ROOK: Code = [false, true, false];
+pub(super) const QUEEN: Code = [true, true, false];
+pub(super) const KING: Code = [false, true, true];
+const CASTLING_ROOK: Code = [true, true, true];
+
+/// Everything that a count depends on: the mover's squares, then the three planes. A square of
+/// the mover's with no piece on it is the en passant square. The board is upside down, as the
+/// previous mover saw it: it is turned when it is unpacked.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::perft) struct Packed(pub(in crate::perft) [u64; 4]);
+
+impl Packed {
+    #[inline]
+    pub(in crate::perft) fn new(position: &Position) -> Self {
+        let en_passant = position.en_passant().map_or(Bitboard::EMPTY, |square| square.bit());
+        let mut words = [(position.side(position.turn()) | en_passant).0, 0, 0, 0];
+        let kinds = Role::ALL.map(|role| position.role(role)).into_iter().chain([position.castling_rooks()]);
+        for (squares, code) in kinds.zip([PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING, CASTLING_ROOK]) {
+            for plane in 0..3 {
+                words[plane + 1] |= if code[plane] { squares.0 } else { 0 };
+            }
+        }
+        Self(words.map(|word| seen_by(!position.turn(), Bitboard(word))))
+    }
+}
+
+fn seen_by(color: Color, squares: Bitboard) -> u64 {
+    if color == Color::White { squares.0 } else { squares.0.swap_bytes() }
+}
+
+/// The squares of one castling. They are the same throughout a perft, in Chess960 too.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wing {
+    /// Zero if the right is gone.
+    pub(super) rook: u64,
+    pub(super) must_be_empty: u64,
+    pub(super) must_be_safe: u64,
+    pub(super) king_to: u64,
+    pub(super) rook_to: u64,
+}
+
+impl Wing {
+    pub(super) fn both(position: &Position, color: Color) -> [Self; 2] {
+        let (mut wings, king) = ([Self::default(); 2], position.king(color));
+        for (wing, rook) in wings.iter_mut().zip(position.castling_rooks() & position.side(color)) {
+            let (king_to, rook_to) = Move::new(king, rook, MoveKind::CASTLE).castled_squares();
+            let king_path = king.bit() | attacks::between(king, king_to) | king_to.bit();
+            let paths = king_path | attacks::between(rook, rook_to) | rook_to.bit();
+            *wing = Self {
+                rook: seen_by(color, rook.bit()),
+                must_be_empty: seen_by(color, paths & !king.bit() & !rook.bit()),
+                must_be_safe: seen_by(color, king_path),
+                king_to: seen_by(color, king_to.bit()),
+                rook_to: seen_by(color, rook_to.bit()),
+            };
+        }
+        wings
+    }
+}
+
+/// A position in each lane, with the mover's pawns going north. An unused lane is all zeros.
+#[derive(Clone, Copy)]
+pub(super) struct Boards<V> {
+    pub(super) planes: [V; 3],
+    pub(super) ours: V,
+    pub(super) theirs: V,
+    pub(super) empty: V,
+    pub(super) en_passant: V,
+    pub(super) pawns: V,
+    pub(super) knights: V,
+    /// Bishops and queens.
+    pub(super) diagonal: V,
+    /// Rooks and queens.
+    pub(super) straight: V,
+    pub(super) kings: V,
+    pub(super) castling_rooks: V,
+}
+
+impl<V: Lanes> Boards<V> {
+    #[inline(always)]
+    pub(super) fn unpack([marked, diagonal, straight, odd]: [V; 4]) -> Self {
+        let (marked, diagonal, straight, odd) =
+            (marked.swap_bytes(), diagonal.swap_bytes(), straight.swap_bytes(), odd.swap_bytes());
+        let occupied = diagonal | straight | odd;
+        Self {
+            planes: [diagonal, straight, odd],
+            ours: marked & occupied,
+            theirs: !marked & occupied,
+            empty: !occupied,
+            en_passant: marked & !occupied,
+            pawns: odd & !diagonal & !straight,
+            knights: odd & diagonal & !straight,
+            diagonal: diagonal & !odd,
+            straight: straight & (diagonal | !odd),
+            kings: odd & straight & !diagonal,
+            castling_rooks: odd & straight & diagonal,
+        }
+    }
+
+    /// The same positions with the other side to move.
+    #[inline(always)]
+    pub(super) fn passed(&self) -> Self {
+        Self::unpack([self.theirs, self.planes[0], self.planes[1], self.planes[2]])
+    }
+
+    #[inline(always)]
+    pub(super) fn our_king(&self) -> V {
+        self.kings & self.ours
+    }
+}

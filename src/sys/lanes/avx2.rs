@@ -1,0 +1,89 @@
+use std::arch::x86_64::*;
+
+use super::{Lanes, WithLanes, intrinsic_methods, operators};
+use crate::sys::cpu::Avx2;
+
+/// For each set of lanes to drop, the order of half lanes that brings the others to the front.
+static COMPRESSIONS: [[i32; 8]; 16] = {
+    let (mut orders, mut dropped) = ([[0; 8]; 16], 0);
+    while dropped < 16 {
+        let (mut half, mut kept) = (0, 0);
+        while half < 8 {
+            orders[dropped][kept] = half;
+            kept += !dropped >> (half / 2) & 1;
+            half += 1;
+        }
+        dropped += 1;
+    }
+    orders
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Four(__m256i);
+
+impl WithLanes for Avx2 {
+    type Lanes = Four;
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Four {
+        Four(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&words[..4])))
+    }
+}
+
+operators!(Four: BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256, Add add _mm256_add_epi64, Sub sub _mm256_sub_epi64);
+
+impl Lanes for Four {
+    const COUNT: usize = 4;
+
+    intrinsic_methods! {
+        fn splat(self, word: u64) -> Self {
+            Self(_mm256_set1_epi64x(word as i64))
+        }
+
+        fn shift(self, bits: i32) -> Self {
+            let count = self.splat(bits.unsigned_abs().into()).0;
+            Self(if bits >= 0 { _mm256_sllv_epi64(self.0, count) } else { _mm256_srlv_epi64(self.0, count) })
+        }
+
+        fn swap_bytes(self) -> Self {
+            let order = _mm_set_epi64x(0x0809_0A0B_0C0D_0E0F, 0x0001_0203_0405_0607);
+            Self(_mm256_shuffle_epi8(self.0, _mm256_broadcastsi128_si256(order)))
+        }
+
+        fn any(self) -> bool {
+            _mm256_testz_si256(self.0, self.0) == 0
+        }
+
+        fn unless(self, condition: Self) -> Self {
+            self & Self(_mm256_cmpeq_epi64(condition.0, _mm256_setzero_si256()))
+        }
+
+        fn partial_count(self) -> Self {
+            // A count for each byte, from a table of the sixteen half bytes.
+            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let (low, high) = (self.within(0x0F0F_0F0F_0F0F_0F0F), self.shift(-4).within(0x0F0F_0F0F_0F0F_0F0F));
+            Self(_mm256_shuffle_epi8(table, low.0)) + Self(_mm256_shuffle_epi8(table, high.0))
+        }
+
+        fn finish_count(self) -> Self {
+            Self(_mm256_sad_epu8(self.0, _mm256_setzero_si256()))
+        }
+
+        fn times(self, other: Self) -> Self {
+            Self(_mm256_mul_epu32(self.0, other.0))
+        }
+
+        fn compress(self, condition: Self, words: &mut [u64]) -> usize {
+            let is_zero = _mm256_castsi256_pd(_mm256_cmpeq_epi64(condition.0, _mm256_setzero_si256()));
+            let dropped = _mm256_movemask_pd(is_zero) as usize & 15;
+            let packed = _mm256_permutevar8x32_epi32(self.0, bytemuck::cast(COMPRESSIONS[dropped]));
+            words[..4].copy_from_slice(&bytemuck::cast::<_, [u64; 4]>(packed));
+            4 - dropped.count_ones() as usize
+        }
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        bytemuck::cast::<_, [u64; 4]>(self.0).into_iter().fold(0, u64::wrapping_add)
+    }
+}

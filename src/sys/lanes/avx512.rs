@@ -1,0 +1,74 @@
+use std::arch::x86_64::*;
+
+use super::{Lanes, WithLanes, intrinsic_methods, operators};
+use crate::sys::cpu::Avx512;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Eight(__m512i);
+
+impl WithLanes for Avx512 {
+    type Lanes = Eight;
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Eight {
+        Eight(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&words[..8])))
+    }
+}
+
+operators!(Eight: BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512, Add add _mm512_add_epi64, Sub sub _mm512_sub_epi64);
+
+impl Lanes for Eight {
+    const COUNT: usize = 8;
+
+    intrinsic_methods! {
+        fn splat(self, word: u64) -> Self {
+            Self(_mm512_set1_epi64(word as i64))
+        }
+
+        fn shift(self, bits: i32) -> Self {
+            let count = self.splat(bits.unsigned_abs().into()).0;
+            Self(if bits >= 0 { _mm512_sllv_epi64(self.0, count) } else { _mm512_srlv_epi64(self.0, count) })
+        }
+
+        fn swap_bytes(self) -> Self {
+            let order = _mm_set_epi64x(0x0809_0A0B_0C0D_0E0F, 0x0001_0203_0405_0607);
+            Self(_mm512_shuffle_epi8(self.0, _mm512_broadcast_i32x4(order)))
+        }
+
+        fn any(self) -> bool {
+            _mm512_test_epi64_mask(self.0, self.0) != 0
+        }
+
+        fn unless(self, condition: Self) -> Self {
+            Self(_mm512_maskz_mov_epi64(_mm512_testn_epi64_mask(condition.0, condition.0), self.0))
+        }
+
+        fn when(self, condition: Self) -> Self {
+            Self(_mm512_maskz_mov_epi64(_mm512_test_epi64_mask(condition.0, condition.0), self.0))
+        }
+
+        fn partial_count(self) -> Self {
+            Self(_mm512_popcnt_epi64(self.0))
+        }
+
+        fn times(self, other: Self) -> Self {
+            Self(_mm512_mul_epu32(self.0, other.0))
+        }
+
+        fn sum(self) -> u64 {
+            _mm512_reduce_add_epi64(self.0) as u64
+        }
+
+        fn compress(self, condition: Self, words: &mut [u64]) -> usize {
+            // Compressing straight into memory is very slow on Zen 4.
+            let kept = _mm512_test_epi64_mask(condition.0, condition.0);
+            words[..8].copy_from_slice(&bytemuck::cast::<_, [u64; 8]>(_mm512_maskz_compress_epi64(kept, self.0)));
+            kept.count_ones() as usize
+        }
+    }
+
+    #[inline(always)]
+    fn finish_count(self) -> Self {
+        self
+    }
+}

@@ -1,0 +1,71 @@
+use super::{Lanes, WithLanes, operators};
+use crate::sys::cpu::Portable;
+
+#[derive(Clone, Copy)]
+pub(crate) struct One(u64);
+
+impl WithLanes for Portable {
+    type Lanes = One;
+
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> One {
+        One(words[0])
+    }
+}
+
+operators!(One: BitAnd bitand u64::bitand, BitOr bitor u64::bitor, BitXor bitxor u64::bitxor, Add add u64::wrapping_add, Sub sub u64::wrapping_sub);
+
+impl Lanes for One {
+    const COUNT: usize = 1;
+
+    #[inline(always)]
+    fn splat(self, word: u64) -> Self {
+        Self(word)
+    }
+
+    #[inline(always)]
+    fn shift(self, bits: i32) -> Self {
+        Self(if bits >= 0 { self.0 << bits } else { self.0 >> -bits })
+    }
+
+    #[inline(always)]
+    fn swap_bytes(self) -> Self {
+        Self(self.0.swap_bytes())
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline(always)]
+    fn unless(self, condition: Self) -> Self {
+        Self(if condition.any() { 0 } else { self.0 })
+    }
+
+    #[inline(always)]
+    fn partial_count(self) -> Self {
+        Self(self.0.count_ones().into())
+    }
+
+    #[inline(always)]
+    fn finish_count(self) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        Self(u64::from(self.0 as u32) * u64::from(other.0 as u32))
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn compress(self, condition: Self, words: &mut [u64]) -> usize {
+        words[0] = self.0;
+        condition.any().into()
+    }
+}
