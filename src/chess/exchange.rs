@@ -6,7 +6,8 @@ impl Role {
     /// The textbook value in hundredths of a pawn. Kings are never traded.
     #[inline(always)]
     pub(crate) const fn exchange_value(self) -> i32 {
-        [100, 300, 300, 500, 900, 0][self.index()]
+        const VALUES: &[i32; 6] = &[100, 300, 300, 500, 900, 0];
+        VALUES[self.index()]
     }
 }
 

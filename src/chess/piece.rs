@@ -131,14 +131,9 @@ impl Piece {
 
     #[inline(always)]
     pub const fn role(self) -> Role {
-        match self as u8 >> 1 {
-            0 => Role::Pawn,
-            1 => Role::Knight,
-            2 => Role::Bishop,
-            3 => Role::Rook,
-            4 => Role::Queen,
-            _ => Role::King,
-        }
+        // A `match` would become a jump in callers that index by the role.
+        const ROLES: &[Role; 6] = &Role::ALL;
+        ROLES[self.index() / 2]
     }
 
     #[inline(always)]

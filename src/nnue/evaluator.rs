@@ -1,4 +1,4 @@
-//! Accumulators along a line of play, brought up to date only when a score is asked for.
+//! Accumulators along a line of play, brought up to date only on demand.
 
 use std::sync::Arc;
 
@@ -107,15 +107,22 @@ impl Evaluator {
         self.top -= 1;
     }
 
-    /// The score for the side to move in `position`, which is where the line has led.
+    /// Brings the sums up to `position`, which is where the line has led.
     #[inline(always)]
-    pub(crate) fn evaluate(&mut self, cpu: impl Simd, position: &Position) -> i32 {
-        self.catch_up(position, Color::White);
-        self.catch_up(position, Color::Black);
+    pub(crate) fn prepare(&mut self, position: &Position) {
+        for color in Color::BOTH {
+            self.catch_up(position, color);
+        }
+    }
+
+    /// The score for the side to move in the position that has been prepared.
+    #[inline(always)]
+    pub(crate) fn evaluate(&self, cpu: impl Simd, position: &Position) -> i32 {
+        debug_assert_eq!(self.steps[self.top].is_summed, [true; 2]);
         let blocks = self.network.shape().blocks();
-        let neurons = |color: Color| &self.neurons[(2 * self.top + color.index()) * blocks..][..blocks];
-        let us = position.turn();
-        self.network.output(cpu, [neurons(us), neurons(!us)], output_bucket(position.occupied().len()))
+        let (white, black) = self.neurons[2 * self.top * blocks..][..2 * blocks].split_at(blocks);
+        let neurons = if position.turn() == Color::White { [white, black] } else { [black, white] };
+        self.network.output(cpu, neurons, output_bucket(position.occupied().len()))
     }
 
     /// The score of a position on its own.

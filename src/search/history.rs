@@ -74,12 +74,37 @@ pub(super) struct Histories {
     errors_by_moves: [[ErrorTally; PIECE_SQUARES]; PIECE_SQUARES],
 }
 
+/// The parts of the histories that order one position's quiet moves. They include weaker
+/// evidence than [`Histories::quiet_merit`] does.
+pub(super) struct QuietOrder<'a> {
+    threats: Bitboard,
+    by_squares: &'a [[MoveTally; 4096]; 4],
+    in_full: [&'a [MoveTally; PIECE_SQUARES]; 3],
+    in_half: &'a [MoveTally; PIECE_SQUARES],
+}
+
+impl QuietOrder<'_> {
+    #[inline(always)]
+    pub(super) fn merit(&self, piece: Piece, played: Move) -> i32 {
+        let (target, [first, second, third]) = (piece.index() * 64 + played.to().index(), self.in_full);
+        self.by_squares[attacked_ends(self.threats, played)][played.squares_index()].get()
+            + first[target].get()
+            + second[target].get()
+            + third[target].get()
+            + (self.in_half[target].get() >> 1)
+    }
+}
+
+/// Whether each of the move's squares is attacked, as two bits.
+#[inline(always)]
+fn attacked_ends(threats: Bitboard, played: Move) -> usize {
+    usize::from(threats.contains(played.from())) * 2 + usize::from(threats.contains(played.to()))
+}
+
 impl Histories {
     #[inline(always)]
     pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut MoveTally {
-        let attacked =
-            usize::from(threats.contains(played.from())) * 2 + usize::from(threats.contains(played.to()));
-        &mut self.quiet[turn.index()][attacked][played.squares_index()]
+        &mut self.quiet[turn.index()][attacked_ends(threats, played)][played.squares_index()]
     }
 
     #[inline(always)]
@@ -103,19 +128,24 @@ impl Histories {
             + self.continuation[after[1].index()][target].get()
     }
 
-    /// [`Self::quiet_merit`] with weaker evidence, which only ordering gains from.
     #[inline(always)]
     pub(super) fn quiet_order(
-        &mut self,
+        &self,
         position: &Position,
         threats: Bitboard,
         after: Contexts,
-        played: Move,
-    ) -> i32 {
-        let target = piece_square(position, played);
-        self.quiet_merit(position, threats, after, played)
-            + self.continuation[after[2].index()][target].get() / 2
-            + self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES][target].get()
+    ) -> QuietOrder<'_> {
+        let [last, own_last, earlier] = after;
+        QuietOrder {
+            threats,
+            by_squares: &self.quiet[position.turn().index()],
+            in_full: [
+                &self.continuation[last.index()],
+                &self.continuation[own_last.index()],
+                &self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES],
+            ],
+            in_half: &self.continuation[earlier.index()],
+        }
     }
 
     #[inline(always)]

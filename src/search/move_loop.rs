@@ -35,7 +35,6 @@ impl Search<'_> {
             if Some(played) == node.excluded || node.is_root() && self.root.candidate(played).is_none() {
                 continue;
             }
-            self.table.prefetch_after(node.position, played);
             number += 1;
             let candidate = (played, number, self.history_of(node, played));
             if is_hopeless(node, &mut picker, tried.score, candidate) {

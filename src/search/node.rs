@@ -166,7 +166,8 @@ impl Search<'_> {
     #[inline(always)]
     fn visit(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
         self.enter(node)?;
-        // This comes early to fill the wait for the table's entry.
+        // These two come early to fill the wait for the table's entry.
+        self.evaluator.prepare(node.position);
         node.threats = node.position.threats();
         self.probe_table(node)?;
         self.evaluate(cpu, node);

@@ -113,14 +113,15 @@ impl Picker {
         let position = node.position;
         self.list(position, MoveKinds::Quiet);
         let (checks, dangers) = (checking_squares(position), dangerous_squares(position));
+        let order = histories.quiet_order(position, node.threats, node.contexts);
         for entry in &mut self.ranked[..self.left] {
             let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
-            let role = position.mover(quiet).role();
-            let danger = dangers[role.index()];
+            let piece = position.mover(quiet);
+            let (role, danger) = (piece.role(), dangers[piece.role().index()]);
             let escapes = i32::from(danger.contains(quiet.from())) - i32::from(danger.contains(quiet.to()));
             let checks_safely = (checks[role.index()] & !node.threats).contains(quiet.to());
             *entry |= rank(
-                histories.quiet_order(position, node.threats, node.contexts, quiet)
+                order.merit(piece, quiet)
                     + escapes * role.exchange_value() * tune::threat_order_weight()
                     + i32::from(checks_safely) * tune::check_order_bonus(),
             );

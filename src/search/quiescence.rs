@@ -35,6 +35,7 @@ impl Search<'_> {
     #[inline(always)]
     fn visit_captures(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
         self.enter(node)?;
+        self.evaluator.prepare(node.position);
         self.probe_table(node)?;
         self.evaluate(cpu, node);
         // Out of check, the side to move may stand on the evaluation.
@@ -49,7 +50,6 @@ impl Search<'_> {
         let mut picker = Picker::new(hash_move, threshold);
         let mut number = 0;
         while let Some(played) = picker.next(node, self.histories) {
-            self.table.prefetch_after(node.position, played);
             number += 1;
             if !is_loss(score) && self.is_futile(node, played, number) {
                 continue;

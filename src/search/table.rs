@@ -181,7 +181,6 @@ impl Table {
         prefetch(self.bucket(table_key(position)));
     }
 
-    /// Main memory is slow, so call this as soon as the move is known.
     #[inline(always)]
     pub(super) fn prefetch_after(&self, position: &Position, played: Move) {
         let resets_clock = played.is_capture() | position.role(Role::Pawn).contains(played.from());

@@ -193,6 +193,7 @@ impl Search<'_> {
         let mut child = *position;
         let mut reversible_plies = 0;
         if let Some(played) = played {
+            self.table.prefetch_after(position, played);
             self.evaluator.push(position, played);
             child.apply(played);
             reversible_plies = (self.stack[ply].reversible_plies + 1).min(child.halfmoves() as usize);
