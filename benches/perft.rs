@@ -1,10 +1,9 @@
 //! Perft against cozy-chess on one thread, with bulk counting and no hash table on both sides:
 //! `cargo bench --bench perft`. Both get a plain build here; `benches/cozy` builds the peer at its best.
 
-#[path = "cozy/count.rs"]
-mod cozy;
+mod cozy_count;
 
-use cozy::cozy_perft;
+use cozy_count::cozy_perft;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use ivoire::notation::{Variant, parse_position};
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::node::{Kind, Node, Step, Window};
+use super::node::{Candidate, Kind, Node, Step, Window};
 use super::picker::Picker;
 use super::pruning::is_hopeless;
 use super::reductions::PLY;
@@ -36,7 +36,7 @@ impl Search<'_> {
                 continue;
             }
             number += 1;
-            let candidate = (played, number, self.history_of(node, played));
+            let candidate = Candidate { played, number, history: self.history_of(node, played) };
             if is_hopeless(node, &mut picker, tried.score, candidate) {
                 continue;
             }
@@ -94,11 +94,11 @@ impl Search<'_> {
         cpu: impl Simd,
         node: &Node,
         child: &Position,
-        candidate: (Move, i32, i32),
+        candidate: Candidate,
         mut depth: i32,
         best_score: i32,
     ) -> i32 {
-        let (alpha, ply, is_first) = (node.window.alpha, node.ply + 1, candidate.1 == 1);
+        let (alpha, ply, is_first) = (node.window.alpha, node.ply + 1, candidate.number == 1);
         let null_window = Window::above(alpha).negated();
         let mut score = INFINITE;
         if node.depth >= 2 && !is_first {

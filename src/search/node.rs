@@ -123,6 +123,16 @@ impl<'a> Node<'a> {
     }
 }
 
+/// One of a node's moves, as its turn comes.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) played: Move,
+    /// Its place in the order, from 1.
+    pub(super) number: i32,
+    /// How well it has done elsewhere.
+    pub(super) history: i32,
+}
+
 impl Search<'_> {
     /// The score of `position` for the side to move. Outside `window` it is only a bound.
     #[inline(always)]

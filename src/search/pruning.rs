@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::node::{Kind, Node, Step, Window};
+use super::node::{Candidate, Kind, Node, Step, Window};
 use super::picker::Picker;
 use super::reductions::{PLY, base_reduction};
 use super::score::{is_decisive, is_loss, is_win};
@@ -138,14 +138,14 @@ fn reverse_futility(node: &Node) -> Step {
     Continue(())
 }
 
-/// Whether the `number`th move is not worth a search. If no later quiet move will be either, the
-/// picker is told. `history` is how well the move has done elsewhere.
+/// Whether a move is not worth a search. If no later quiet move will be either, the
+/// picker is told.
 #[inline(always)]
 pub(super) fn is_hopeless(
     node: &Node,
     picker: &mut Picker,
     best_score: i32,
-    (played, number, history): (Move, i32, i32),
+    Candidate { played, number, history }: Candidate,
 ) -> bool {
     let (position, depth, alpha) = (node.position, node.depth, node.window.alpha);
     // A mate may only be claimed against us once every move has been tried.

@@ -1,6 +1,6 @@
 //! Late-move reductions: the later a move comes in the order, the less deep it is searched.
 
-use super::node::{Kind, Node};
+use super::node::{Candidate, Kind, Node};
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::{Move, Position};
@@ -27,13 +27,13 @@ pub(super) fn base_reduction(depth: i32, move_number: i32) -> i32 {
 }
 
 impl Search<'_> {
-    /// How much less deep to search the `number`th move, which led to `child`.
+    /// How much less deep to search the move that led to `child`.
     #[inline(always)]
     pub(super) fn reduction(
         &self,
         node: &Node,
         child: &Position,
-        (played, number, history): (Move, i32, i32),
+        Candidate { played, number, history }: Candidate,
     ) -> i32 {
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         let hash_move_is_noisy = node.entry.best.is_some_and(Move::is_noisy);

@@ -1,3 +1,5 @@
+//! The peer of the perft benchmarks.
+
 use cozy_chess::Board;
 
 /// Perft with bulk counting, to a depth of 1 or more.
