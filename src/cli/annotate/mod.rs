@@ -24,11 +24,11 @@ use journal::{Entry, Journal};
 use outputs::Outputs;
 use products::Products;
 
-const DEFAULT_NODES: u64 = 80_000;
+const DEFAULT_NODES: u64 = 120_000;
 
 #[derive(Args)]
 #[command(after_help = "\
-Limits are for each search, of which a move takes one or two. The default is 80000 nodes.
+Limits are for each search, of which a move takes one or two. The default is 120000 nodes.
 A run that writes a file can be interrupted: the same command resumes it.
 
 Examples:
