@@ -26,7 +26,10 @@ def games_of(path: Path) -> Iterator[chess.pgn.Game]:
 
 def annotate(ivoire: str, game: chess.pgn.Game) -> list[dict[str, object]]:
     done = subprocess.run(
-        [ivoire, "annotate", "-", "--json"], input=str(game).encode(), capture_output=True, check=True
+        [ivoire, "annotate", "-", "--json"],
+        input=str(game).encode(),
+        capture_output=True,
+        check=True,
     )
     moves: list[dict[str, object]] = json.loads(done.stdout)["moves"]
     return moves
@@ -36,7 +39,9 @@ def winning_chance(score: chess.engine.Score) -> float:
     return 100 / (1 + math.exp(-0.00368 * score.score(mate_score=10_000)))
 
 
-def judge(engine: chess.engine.SimpleEngine, game: chess.pgn.Game, nodes: int) -> list[float]:
+def judge(
+    engine: chess.engine.SimpleEngine, game: chess.pgn.Game, nodes: int
+) -> list[float]:
     """What each move lost: the mover's chance before it, less the same after it."""
     chances, best_moves = [], []
     for board in [game.board(), *(node.board() for node in game.mainline())]:
@@ -67,7 +72,9 @@ def blunders(arguments: argparse.Namespace) -> None:
     real = [verdict for loss, verdict in pairs if loss >= BLUNDER]
     called = [loss for loss, verdict in pairs if verdict == "blunder"]
     print(f"{len(pairs)} moves, judged by Stockfish at {arguments.nodes} nodes")
-    print(f"{len(real)} lose {BLUNDER:.0f} points or more, and Ivoire flags {sum(map(bool, real))} of them")
+    print(
+        f"{len(real)} lose {BLUNDER:.0f} points or more, and Ivoire flags {sum(map(bool, real))} of them"
+    )
     print(
         f"Ivoire calls {len(called)} blunders, and {sum(loss < 5 for loss in called)} of them lose under 5 points"
     )
@@ -104,8 +111,12 @@ def memory(arguments: argparse.Namespace) -> None:
                 f"{folder}/out.pgn",
             ]
             # GNU time, because a child of Python would start with Python's own peak.
-            done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True)
-        print(f"{count} games: {int(done.stderr.split()[-1]) / 1024:.1f} MiB at the peak")
+            done = subprocess.run(
+                ["time", "-f", "%M", *command], capture_output=True, check=True
+            )
+        print(
+            f"{count} games: {int(done.stderr.split()[-1]) / 1024:.1f} MiB at the peak"
+        )
 
 
 def main() -> None:
@@ -116,9 +127,14 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--ivoire", default="target/release/ivoire")
     parser.add_argument("--stockfish", default="stockfish")
-    parser.add_argument("--nodes", type=int, default=1_000_000, help="Stockfish's nodes a position")
     parser.add_argument(
-        "--cache", type=Path, default=Path("target/stockfish-losses.jsonl"), help="lets a run resume"
+        "--nodes", type=int, default=1_000_000, help="Stockfish's nodes a position"
+    )
+    parser.add_argument(
+        "--cache",
+        type=Path,
+        default=Path("target/stockfish-losses.jsonl"),
+        help="lets a run resume",
     )
     arguments = parser.parse_args()
     measures[arguments.measure](arguments)

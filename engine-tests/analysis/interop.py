@@ -13,7 +13,12 @@ import chess.pgn
 
 def run(*command: str | Path) -> str:
     done = subprocess.run(
-        command, input="", capture_output=True, encoding="utf-8", errors="replace", check=False
+        command,
+        input="",
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        check=False,
     )
     assert done.returncode == 0 and not done.stderr, (command, done.stderr)
     return done.stdout
@@ -42,7 +47,10 @@ def check(ivoire: str, path: Path, folder: Path) -> None:
     original, annotated = path.read_text(encoding="utf-8-sig"), folder / "annotated.pgn"
     expected = main_lines(original)
     reviews = map(
-        json.loads, run(ivoire, "annotate", path, "--nodes", "100", "--json", "-o", annotated).splitlines()
+        json.loads,
+        run(
+            ivoire, "annotate", path, "--nodes", "100", "--json", "-o", annotated
+        ).splitlines(),
     )
     assert [[move["uci"] for move in review["moves"]] for review in reviews] == expected
 
@@ -53,12 +61,21 @@ def check(ivoire: str, path: Path, folder: Path) -> None:
         assert_kept(old, new)
         assert all(node.eval() is not None for node in new.mainline())
 
-    assert main_lines(run("pgn-extract", "--quiet", "-s", "-C", "--allownullmoves", annotated)) == expected
+    assert (
+        main_lines(
+            run("pgn-extract", "--quiet", "-s", "-C", "--allownullmoves", annotated)
+        )
+        == expected
+    )
     # Scid has no Chess960.
     if not any(game.board().chess960 for game in read_games(original)):
         script = folder / "import.tcl"
-        script.write_text(f"puts [sc_base import [sc_base create MEMORY scratch] {{{annotated}}}]; exit")
-        count, complaints = re.findall(r"(\d+) \{(.*)\}", run("tkscid", script), re.DOTALL)[0]
+        script.write_text(
+            f"puts [sc_base import [sc_base create MEMORY scratch] {{{annotated}}}]; exit"
+        )
+        count, complaints = re.findall(
+            r"(\d+) \{(.*)\}", run("tkscid", script), re.DOTALL
+        )[0]
         assert (int(count), complaints) == (len(expected), ""), complaints
     print(f"{path.name}: {len(expected)} games agree")
 
