@@ -63,13 +63,9 @@ def main() -> None:
     parser.add_argument("levels", type=int, nargs="+")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--concurrency", type=int, default=1)
-    parser.add_argument(
-        "--ivoire", default=str(Path("target/release/ivoire").resolve())
-    )
+    parser.add_argument("--ivoire", default=str(Path("target/release/ivoire").resolve()))
     parser.add_argument("--fastchess", default="fastchess")
-    parser.add_argument(
-        "--stockfish", help="play this Stockfish, set to the same level"
-    )
+    parser.add_argument("--stockfish", help="play this Stockfish, set to the same level")
     parser.add_argument(
         "--logs",
         type=Path,
@@ -85,9 +81,7 @@ def main() -> None:
             log.write_text(play(arguments, elo))
         wins, losses, draws = map(
             int,
-            re.findall(r"Wins: (\d+), Losses: (\d+), Draws: (\d+)", log.read_text())[
-                -1
-            ],
+            re.findall(r"Wins: (\d+), Losses: (\d+), Draws: (\d+)", log.read_text())[-1],
         )
         games = wins + losses + draws
         score = (wins + draws / 2) / games

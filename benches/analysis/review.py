@@ -39,9 +39,7 @@ def winning_chance(score: chess.engine.Score) -> float:
     return 100 / (1 + math.exp(-0.00368 * score.score(mate_score=10_000)))
 
 
-def judge(
-    engine: chess.engine.SimpleEngine, game: chess.pgn.Game, nodes: int
-) -> list[float]:
+def judge(engine: chess.engine.SimpleEngine, game: chess.pgn.Game, nodes: int) -> list[float]:
     """What each move lost: the mover's chance before it, less the same after it."""
     chances, best_moves = [], []
     for board in [game.board(), *(node.board() for node in game.mainline())]:
@@ -111,12 +109,8 @@ def memory(arguments: argparse.Namespace) -> None:
                 f"{folder}/out.pgn",
             ]
             # GNU time, because a child of Python would start with Python's own peak.
-            done = subprocess.run(
-                ["time", "-f", "%M", *command], capture_output=True, check=True
-            )
-        print(
-            f"{count} games: {int(done.stderr.split()[-1]) / 1024:.1f} MiB at the peak"
-        )
+            done = subprocess.run(["time", "-f", "%M", *command], capture_output=True, check=True)
+        print(f"{count} games: {int(done.stderr.split()[-1]) / 1024:.1f} MiB at the peak")
 
 
 def main() -> None:
@@ -127,9 +121,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=50)
     parser.add_argument("--ivoire", default="target/release/ivoire")
     parser.add_argument("--stockfish", default="stockfish")
-    parser.add_argument(
-        "--nodes", type=int, default=1_000_000, help="Stockfish's nodes a position"
-    )
+    parser.add_argument("--nodes", type=int, default=1_000_000, help="Stockfish's nodes a position")
     parser.add_argument(
         "--cache",
         type=Path,

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy  # type: ignore[import-not-found, unused-ignore]
-from hand import Hand, tile_name
 from open_spiel.python.algorithms import ismcts, mcts  # type: ignore
 from open_spiel.python.games import block_dominoes  # type: ignore
+
+from hand import Hand, tile_name
 
 GAME = block_dominoes.BlockDominoesGame()
 TARGET = 100

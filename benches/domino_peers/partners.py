@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from hand import Hand, tile_name
-
 import dominoes  # type: ignore
+
+from hand import Hand, tile_name
 
 
 class PartnersHand(Hand):

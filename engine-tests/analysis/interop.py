@@ -48,9 +48,7 @@ def check(ivoire: str, path: Path, folder: Path) -> None:
     expected = main_lines(original)
     reviews = map(
         json.loads,
-        run(
-            ivoire, "annotate", path, "--nodes", "100", "--json", "-o", annotated
-        ).splitlines(),
+        run(ivoire, "annotate", path, "--nodes", "100", "--json", "-o", annotated).splitlines(),
     )
     assert [[move["uci"] for move in review["moves"]] for review in reviews] == expected
 
@@ -62,9 +60,7 @@ def check(ivoire: str, path: Path, folder: Path) -> None:
         assert all(node.eval() is not None for node in new.mainline())
 
     assert (
-        main_lines(
-            run("pgn-extract", "--quiet", "-s", "-C", "--allownullmoves", annotated)
-        )
+        main_lines(run("pgn-extract", "--quiet", "-s", "-C", "--allownullmoves", annotated))
         == expected
     )
     # Scid has no Chess960.
@@ -73,9 +69,7 @@ def check(ivoire: str, path: Path, folder: Path) -> None:
         script.write_text(
             f"puts [sc_base import [sc_base create MEMORY scratch] {{{annotated}}}]; exit"
         )
-        count, complaints = re.findall(
-            r"(\d+) \{(.*)\}", run("tkscid", script), re.DOTALL
-        )[0]
+        count, complaints = re.findall(r"(\d+) \{(.*)\}", run("tkscid", script), re.DOTALL)[0]
         assert (int(count), complaints) == (len(expected), ""), complaints
     print(f"{path.name}: {len(expected)} games agree")
 

@@ -18,6 +18,14 @@ fn infinite_and_ponder_hold_their_answer_whatever_they_find() {
 }
 
 #[test]
+fn a_search_that_ended_while_pondering_gives_its_line_again_after_the_hit() {
+    let mut client = Client::start();
+    client.send("go ponder depth 2").until("info depth 2");
+    assert_still_thinking(&mut client);
+    Answer::read(client.send("ponderhit")).check(&game("startpos", ""));
+}
+
+#[test]
 fn a_stop_while_idle_does_nothing() {
     assert_eq!(Answer::to("stop\nponderhit\ngo depth 8").number("depth"), 8);
 }

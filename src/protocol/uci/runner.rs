@@ -123,11 +123,15 @@ impl Runner {
         let answer = match (self.game().cloned(), go.perft) {
             (Some(game), Some(depth)) => self.perft(game.position(), depth, ticket),
             (game, _) => {
-                let report = game.map(|game| self.search(&game, go, ticket));
+                let result = game.map(|game| (self.search(&game, go, ticket), game));
                 while ticket.awaits_client() {
                     std::thread::park();
                 }
-                self.style.best_move(report.as_ref())
+                // Clients forget what they were told before `ponderhit`.
+                if let Some((report, game)) = result.as_ref().filter(|_| go.ponders) {
+                    self.output.line(self.style.info(game.position(), report));
+                }
+                self.style.best_move(result.as_ref().map(|(report, _)| report))
             }
         };
         ticket.is_answered.store(true, Relaxed);
