@@ -48,7 +48,7 @@ def main(binary):
 
     with SimpleEngine.popen_uci(binary) as ivoire, SimpleEngine.popen_uci("stockfish") as defender:
         for pieces in ("Q3K3", "R3K3", "1NB1K3", "1N2KB2"):
-            board = chess.Board(f"8/8/8/4k3/8/8/8/{pieces} w - - 0 1")
+            board = chess.Board(f"8/8/8/3k4/8/8/8/{pieces} w - - 0 1")
             assert play_out(ivoire, defender, board, Limit(nodes=100_000)).is_checkmate(), pieces
     assert not complaints.records, complaints.records
 

@@ -38,7 +38,7 @@ def check_tables(binary, folder):
         assert verdict(engine, chess.Board(late.format(54)))[1]["score"].relative.score() == 0
         board = chess.Board(late.format(0))
         assert verdict(engine, board)[0] == 1
-        while not board.is_game_over(claim_draw=True):
+        while not (board.is_game_over() or board.is_repetition() or board.is_fifty_moves()):
             board.push(engine.play(board, Limit(depth=1)).move)
         assert board.is_checkmate()
 
@@ -57,7 +57,7 @@ def check_damaged_tables(binary, folder):
         (copy / "KPvK.rtbz").unlink()
         script = f"setoption name SyzygyPath value {copy}\n"
         for piece in "RQP":
-            script += f"position fen 4k3/8/8/8/8/8/{piece}7/4K3 w - -\ngo depth 4\n"
+            script += f"position fen 3k4/8/8/8/8/8/4{piece}3/4K3 w - -\ngo depth 4\n"
         for encoding in ("utf-8", "latin-1"):
             answer = subprocess.check_output([binary], input=script.encode(encoding)).decode()
             errors = "\n".join(line for line in answer.splitlines() if "error" in line)
@@ -72,6 +72,8 @@ def check_book(binary, path):
         for seed in range(1, 30):
             engine.configure({"OwnBook": True, "BookFile": str(path), "Seed": seed})
             board = chess.Board()
+            if not book.get(board):
+                board.push_san("d4")  # a book for Black
             while known := [entry.move for entry in book.find_all(board)]:
                 board.push(engine.play(board, Limit(depth=1)).move)
                 assert board.peek() in known, board.fen()
