@@ -8,6 +8,9 @@ pub mod cli;
 pub mod dominoes;
 pub mod engine;
 mod files;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod lookup;
 mod nnue;
 pub mod notation;

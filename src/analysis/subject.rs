@@ -9,7 +9,7 @@ use crate::files::{Format, FormatError, failure, write_atomically};
 use crate::notation::{Language, Variant, parse_moves_in, parse_position, shredder_fen, uci_move};
 
 /// The payload is three lines of text (the variant, a FEN, moves) and then the table.
-const FORMAT: Format = Format { name: "analysis", magic: *b"IVOIREAN", version: 1 };
+pub(crate) const FORMAT: Format = Format { name: "analysis", magic: *b"IVOIREAN", version: 1 };
 
 /// A position with the moves that led to it, which decide what is a repetition.
 #[derive(Debug, PartialEq)]

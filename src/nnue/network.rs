@@ -19,7 +19,7 @@ pub(crate) const MAX_WIDTH: usize = 4096;
 const MAX_KING_BUCKETS: usize = 32;
 
 /// The payload is a [`Shape`], the output biases, the input rows, then the output rows.
-const FORMAT: Format = Format { name: "network", magic: *b"IVOIRENN", version: 1 };
+pub(crate) const FORMAT: Format = Format { name: "network", magic: *b"IVOIRENN", version: 1 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
@@ -50,7 +50,7 @@ impl Shape {
         self.king_buckets.count() * ROWS_PER_BUCKET
     }
 
-    fn rows(&self) -> usize {
+    pub(crate) fn rows(&self) -> usize {
         self.input_rows() + 2 * OUTPUT_BUCKETS
     }
 }

@@ -7,6 +7,7 @@ mod uci;
 use std::io;
 
 pub(crate) use output::Output;
+pub(crate) use uci::Command;
 
 /// Answers `lines` until `quit` or their end.
 pub(crate) fn run(lines: impl Iterator<Item = io::Result<String>>, output: &Output) -> io::Result<()> {
@@ -14,21 +15,21 @@ pub(crate) fn run(lines: impl Iterator<Item = io::Result<String>>, output: &Outp
     let mut dominoes: Option<domino::Session> = None;
     for line in lines {
         let command = match &line {
-            Ok(line) => uci::Command::parse(line),
+            Ok(line) => Command::parse(line),
             // Only the line is lost. It may have been a position, so the old one must go too.
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
-                Some(uci::Command::Position(Err(error.to_string())))
+                Some(Command::Position(Err(error.to_string())))
             }
             Err(_) => break,
         };
-        if command == Some(uci::Command::Quit) || output.is_closed() {
+        if command == Some(Command::Quit) || output.is_closed() {
             dominoes.take().into_iter().for_each(domino::Session::quit);
             chess.stop();
             break;
         }
         match command {
-            Some(uci::Command::Uci) => dominoes.take().into_iter().for_each(domino::Session::finish),
-            Some(uci::Command::Domino) if dominoes.is_none() => {
+            Some(Command::Uci) => dominoes.take().into_iter().for_each(domino::Session::finish),
+            Some(Command::Domino) if dominoes.is_none() => {
                 chess.finish();
                 dominoes = Some(domino::Session::new(output.clone()));
             }

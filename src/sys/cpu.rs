@@ -60,8 +60,13 @@ x86_token! {
 }
 
 x86_token! {
-    /// Intel from Ice Lake, AMD from Zen 4. Earlier AVX-512 chips lack the vector population count.
-    Avx512: "avx2" "fma" "bmi1" "bmi2" "lzcnt" "popcnt" "movbe"
+    /// Intel from the Skylake servers, AMD from Zen 4.
+    Avx512: "avx2" "fma" "bmi1" "bmi2" "lzcnt" "popcnt" "movbe" "avx512f" "avx512bw" "avx512dq" "avx512vl"
+}
+
+x86_token! {
+    /// Intel from Ice Lake, AMD from Zen 4. Only perft gains from the vector population count.
+    Avx512Popcount: "avx2" "fma" "bmi1" "bmi2" "lzcnt" "popcnt" "movbe"
         "avx512f" "avx512bw" "avx512dq" "avx512vl" "avx512vpopcntdq"
 }
 
@@ -72,7 +77,7 @@ pub(crate) enum CodePath {
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
     #[cfg(target_arch = "x86_64")]
-    Avx512(Avx512),
+    Avx512(Avx512, Option<Avx512Popcount>),
 }
 
 /// `dispatch!(path, |cpu| work(cpu))` compiles the expression once for each token.
@@ -83,7 +88,7 @@ macro_rules! dispatch {
             #[cfg(target_arch = "x86_64")]
             $crate::sys::cpu::CodePath::Avx2($cpu) => $work,
             #[cfg(target_arch = "x86_64")]
-            $crate::sys::cpu::CodePath::Avx512($cpu) => $work,
+            $crate::sys::cpu::CodePath::Avx512($cpu, _) => $work,
         }
     };
 }
@@ -104,7 +109,9 @@ impl CodePath {
             #[cfg(target_arch = "x86_64")]
             Avx2::detect().map(Self::Avx2),
             #[cfg(target_arch = "x86_64")]
-            Avx512::detect().map(Self::Avx512),
+            Avx512::detect().map(|cpu| Self::Avx512(cpu, None)),
+            #[cfg(target_arch = "x86_64")]
+            Avx512::detect().zip(Avx512Popcount::detect()).map(|(cpu, more)| Self::Avx512(cpu, Some(more))),
         ];
         paths.into_iter().flatten().collect()
     }
@@ -115,13 +122,12 @@ impl CodePath {
             return Ok(None);
         };
         let paths = Self::available();
-        match paths.iter().find(|path| asked.eq_ignore_ascii_case(path.name())) {
-            Some(&path) => Ok(Some(path)),
-            None => Err(UnavailablePath {
-                asked: asked.to_string_lossy().into_owned(),
-                available: paths.iter().map(|path| path.name()).collect::<Vec<_>>().join(", "),
-            }),
+        if let Some(&path) = paths.iter().rfind(|path| asked.eq_ignore_ascii_case(path.name())) {
+            return Ok(Some(path));
         }
+        let mut names: Vec<_> = paths.iter().map(|path| path.name()).collect();
+        names.dedup();
+        Err(UnavailablePath { asked: asked.to_string_lossy().into_owned(), available: names.join(", ") })
     }
 
     /// The forced path, or else the fastest.
@@ -139,7 +145,7 @@ impl CodePath {
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(_) => "avx2",
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512(_) => "avx512",
+            Self::Avx512(..) => "avx512",
         }
     }
 }

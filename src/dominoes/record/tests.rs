@@ -4,7 +4,6 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::dominoes::chance::Dice;
 use crate::dominoes::series::Series;
-use crate::dominoes::solver::{Budget, Method};
 use crate::dominoes::style::Style;
 use crate::dominoes::testing::{record, rules};
 
@@ -131,18 +130,8 @@ fn whole_matches_read_back_as_they_were_played() {
     }
 }
 
-/// Whatever is accepted can be solved, and its chances add up to the tiles in each hand.
 fn read_and_solve(text: &str) {
-    if let Ok(record) = text.parse::<Record>() {
-        let reading = Reading::new(Opponent::Learn);
-        let advice = record.solver(&reading).advise(Method::Analyse, &Budget::samples(8), 0);
-        assert!(advice.verdicts.iter().all(|verdict| verdict.payoff.worth.is_finite()), "{text}");
-        let (view, belief) = (&record.view, belief::Belief::new(&record.view, &reading, 8, 0, || false));
-        for seat in view.others() {
-            let held: f64 = view.unseen().into_iter().map(|tile| belief.chance(seat, tile)).sum();
-            assert!((held - view.board.held(seat) as f64).abs() < 1e-6, "{text}");
-        }
-    }
+    (crate::fuzz::DOMINO_RECORD.read)(text.as_bytes());
 }
 
 const WORD_SOUP: &str =

@@ -21,8 +21,8 @@ use influence::Influence;
 use restraints::Restraints;
 
 use crate::chess::Position;
-use crate::sys::cpu::{CodePath, dispatch};
-use crate::sys::lanes::{Lanes, WithLanes};
+use crate::sys::cpu::CodePath;
+use crate::sys::lanes::{Lanes, WithLanes, dispatch_lanes};
 
 /// Deep enough that the few half-empty vectors at the top cost nothing.
 pub(super) const MAX_DEPTH: u32 = 4;
@@ -42,7 +42,7 @@ pub(super) fn count(path: CodePath, position: &Position, depth: u32) -> u64 {
         let round = |done: usize| {
             let (queues, wings) =
                 (&mut queues[..depth as usize - done], [&wings[done % 2], &wings[1 - done % 2]]);
-            dispatch!(path, |cpu| drain(cpu, queues, wings, true))
+            dispatch_lanes!(path, |cpu| drain(cpu, queues, wings, true))
         };
         (0..depth as usize).map(round).sum()
     })

@@ -16,7 +16,7 @@ use std::thread::{self, Thread};
 
 use super::Output;
 use crate::engine::STACK_BYTES;
-pub(super) use command::Command;
+pub(crate) use command::Command;
 use runner::{Runner, Ticket};
 
 const HELP: &str = "\

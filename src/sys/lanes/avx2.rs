@@ -1,6 +1,6 @@
 use std::arch::x86_64::*;
 
-use super::{Lanes, WithLanes, intrinsic_methods, operators};
+use super::{HALF_BYTE_COUNTS, LOW_HALF_BYTES, Lanes, WithLanes, intrinsic_methods, operators};
 use crate::sys::cpu::Avx2;
 
 /// For each set of lanes to drop, the order of half lanes that brings the others to the front.
@@ -30,7 +30,7 @@ impl WithLanes for Avx2 {
     }
 }
 
-operators!(Four: BitAnd bitand _mm256_and_si256, BitOr bitor _mm256_or_si256, BitXor bitxor _mm256_xor_si256, Add add _mm256_add_epi64, Sub sub _mm256_sub_epi64);
+operators!([] Four: _mm256_and_si256, _mm256_or_si256, _mm256_xor_si256, _mm256_add_epi64, _mm256_sub_epi64);
 
 impl Lanes for Four {
     const COUNT: usize = 4;
@@ -59,9 +59,8 @@ impl Lanes for Four {
         }
 
         fn partial_count(self) -> Self {
-            // A count for each byte, from a table of the sixteen half bytes.
-            let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-            let (low, high) = (self.within(0x0F0F_0F0F_0F0F_0F0F), self.shift(-4).within(0x0F0F_0F0F_0F0F_0F0F));
+            let table = _mm256_broadcastsi128_si256(bytemuck::cast(HALF_BYTE_COUNTS));
+            let (low, high) = (self.within(LOW_HALF_BYTES), self.shift(-4).within(LOW_HALF_BYTES));
             Self(_mm256_shuffle_epi8(table, low.0)) + Self(_mm256_shuffle_epi8(table, high.0))
         }
 

@@ -1,23 +1,32 @@
 use std::arch::x86_64::*;
 
-use super::{Lanes, WithLanes, intrinsic_methods, operators};
-use crate::sys::cpu::Avx512;
+use super::{HALF_BYTE_COUNTS, LOW_HALF_BYTES, Lanes, WithLanes, intrinsic_methods, operators};
+use crate::sys::cpu::{Avx512, Avx512Popcount};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Eight(__m512i);
+pub(crate) struct Eight<const HAS_POPCOUNT: bool>(__m512i);
 
 impl WithLanes for Avx512 {
-    type Lanes = Eight;
+    type Lanes = Eight<false>;
 
     #[inline(always)]
-    fn load(self, words: &[u64]) -> Eight {
+    fn load(self, words: &[u64]) -> Self::Lanes {
         Eight(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&words[..8])))
     }
 }
 
-operators!(Eight: BitAnd bitand _mm512_and_si512, BitOr bitor _mm512_or_si512, BitXor bitxor _mm512_xor_si512, Add add _mm512_add_epi64, Sub sub _mm512_sub_epi64);
+impl WithLanes for Avx512Popcount {
+    type Lanes = Eight<true>;
 
-impl Lanes for Eight {
+    #[inline(always)]
+    fn load(self, words: &[u64]) -> Self::Lanes {
+        Eight(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&words[..8])))
+    }
+}
+
+operators!([const HAS_POPCOUNT: bool] Eight<HAS_POPCOUNT>: _mm512_and_si512, _mm512_or_si512, _mm512_xor_si512, _mm512_add_epi64, _mm512_sub_epi64);
+
+impl<const HAS_POPCOUNT: bool> Lanes for Eight<HAS_POPCOUNT> {
     const COUNT: usize = 8;
 
     intrinsic_methods! {
@@ -48,7 +57,16 @@ impl Lanes for Eight {
         }
 
         fn partial_count(self) -> Self {
-            Self(_mm512_popcnt_epi64(self.0))
+            if HAS_POPCOUNT {
+                return Self(_mm512_popcnt_epi64(self.0));
+            }
+            let table = _mm512_broadcast_i32x4(bytemuck::cast(HALF_BYTE_COUNTS));
+            let (low, high) = (self.within(LOW_HALF_BYTES), self.shift(-4).within(LOW_HALF_BYTES));
+            Self(_mm512_shuffle_epi8(table, low.0)) + Self(_mm512_shuffle_epi8(table, high.0))
+        }
+
+        fn finish_count(self) -> Self {
+            if HAS_POPCOUNT { self } else { Self(_mm512_sad_epu8(self.0, _mm512_setzero_si512())) }
         }
 
         fn times(self, other: Self) -> Self {
@@ -65,10 +83,5 @@ impl Lanes for Eight {
             words[..8].copy_from_slice(&bytemuck::cast::<_, [u64; 8]>(_mm512_maskz_compress_epi64(kept, self.0)));
             kept.count_ones() as usize
         }
-    }
-
-    #[inline(always)]
-    fn finish_count(self) -> Self {
-        self
     }
 }

@@ -13,12 +13,30 @@ use super::cpu::Cpu;
 /// The widest [`Lanes::COUNT`].
 pub(crate) const MAX_LANES: usize = 8;
 
+/// Without a population count, the bits of each byte are counted by looking up its halves.
+#[cfg(target_arch = "x86_64")]
+const HALF_BYTE_COUNTS: [u8; 16] = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+#[cfg(target_arch = "x86_64")]
+const LOW_HALF_BYTES: u64 = 0x0F0F_0F0F_0F0F_0F0F;
+
 pub(crate) trait WithLanes: Cpu {
     type Lanes: Lanes;
 
     /// The first [`Lanes::COUNT`] words.
     fn load(self, words: &[u64]) -> Self::Lanes;
 }
+
+/// As [`dispatch!`](super::cpu::dispatch), with the token that has the best lanes.
+macro_rules! dispatch_lanes {
+    ($path:expr, |$cpu:ident| $work:expr) => {
+        match $path {
+            #[cfg(target_arch = "x86_64")]
+            $crate::sys::cpu::CodePath::Avx512(_, Some($cpu)) => $work,
+            path => $crate::sys::cpu::dispatch!(path, |$cpu| $work),
+        }
+    };
+}
+pub(crate) use dispatch_lanes;
 
 /// A vector of 64-bit words. Only a [`Cpu`] token makes the first, so having one proves that the
 /// processor runs its instructions. Arithmetic wraps.
@@ -69,10 +87,27 @@ pub(crate) trait Lanes:
     }
 }
 
-/// The operators of a wrapper around a register, from the functions that do them.
+/// The operators of a wrapper around a register, from its generic parameters and the functions
+/// that do them.
 macro_rules! operators {
-    ($lanes:ident: $($operator:ident $method:ident $function:expr),+) => {
-        $(impl std::ops::$operator for $lanes {
+    ([$($generics:tt)*] $lanes:ty: $and:expr, $or:expr, $xor:expr, $add:expr, $sub:expr) => {
+        operators!(BitAnd bitand [$($generics)*] $lanes: $and);
+        operators!(BitOr bitor [$($generics)*] $lanes: $or);
+        operators!(BitXor bitxor [$($generics)*] $lanes: $xor);
+        operators!(Add add [$($generics)*] $lanes: $add);
+        operators!(Sub sub [$($generics)*] $lanes: $sub);
+
+        impl<$($generics)*> std::ops::Not for $lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn not(self) -> Self {
+                self ^ self.splat(u64::MAX)
+            }
+        }
+    };
+    ($operator:ident $method:ident [$($generics:tt)*] $lanes:ty: $function:expr) => {
+        impl<$($generics)*> std::ops::$operator for $lanes {
             type Output = Self;
 
             #[inline(always)]
@@ -80,15 +115,6 @@ macro_rules! operators {
             fn $method(self, other: Self) -> Self {
                 // SAFETY: `self` proves its instruction set.
                 Self(unsafe { $function(self.0, other.0) })
-            }
-        })+
-
-        impl std::ops::Not for $lanes {
-            type Output = Self;
-
-            #[inline(always)]
-            fn not(self) -> Self {
-                self ^ self.splat(u64::MAX)
             }
         }
     };

@@ -13,7 +13,7 @@ impl WithLanes for Portable {
     }
 }
 
-operators!(One: BitAnd bitand u64::bitand, BitOr bitor u64::bitor, BitXor bitxor u64::bitxor, Add add u64::wrapping_add, Sub sub u64::wrapping_sub);
+operators!([] One: u64::bitand, u64::bitor, u64::bitxor, u64::wrapping_add, u64::wrapping_sub);
 
 impl Lanes for One {
     const COUNT: usize = 1;

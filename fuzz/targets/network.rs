@@ -1,0 +1,2 @@
+#![no_main]
+ivoire_fuzz::target!(NETWORK);
