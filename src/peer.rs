@@ -43,8 +43,9 @@ impl Peer {
     pub(crate) fn start(command: &str, arguments: &[String], patience: Duration) -> Result<Self, PeerError> {
         let failed = |cause| PeerError::Start { command: command.to_owned(), cause };
         let is_path = std::path::Path::new(command).is_file();
-        let words =
-            if is_path { vec![command.to_owned()] } else { shlex::split(command).unwrap_or_default() };
+        // On Windows a backslash is part of a path, and escapes nothing.
+        let quoted = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
+        let words = if is_path { vec![command.to_owned()] } else { shlex::split(&quoted).unwrap_or_default() };
         let (program, given) = words
             .split_first()
             .ok_or_else(|| failed(io::Error::other("it is empty or a quote is not closed")))?;

@@ -32,7 +32,13 @@ impl Position {
 
     /// Hands each legal move of the given kinds to `emit`. Inlining makes `kinds` free.
     #[inline(always)]
-    pub(crate) fn generate(&self, kinds: MoveKinds, mut emit: impl FnMut(Move)) {
+    pub(crate) fn generate(&self, kinds: MoveKinds, emit: impl FnMut(Move)) {
+        self.generate_under(if kinds.quiet() { self.threats() } else { Bitboard::EMPTY }, kinds, emit);
+    }
+
+    /// [`Self::generate`] for a caller that has the [`Self::threats`]. Only quiet moves need them.
+    #[inline(always)]
+    pub(crate) fn generate_under(&self, threats: Bitboard, kinds: MoveKinds, mut emit: impl FnMut(Move)) {
         let (ours, occupied) = (self.side(self.turn), self.occupied());
         let answers = self.check_answers();
         self.generate_pawn_moves(kinds, answers, &mut emit);
@@ -47,7 +53,7 @@ impl Position {
             let targets = attacks::rook(from, occupied) & answers & self.pin_line(from);
             self.emit_steps(kinds, from, targets, &mut emit);
         }
-        self.generate_king_moves(kinds, &mut emit);
+        self.generate_king_moves(kinds, threats, &mut emit);
     }
 
     #[inline(always)]
@@ -65,7 +71,7 @@ impl Position {
     }
 
     #[inline(always)]
-    fn generate_king_moves(&self, kinds: MoveKinds, emit: &mut impl FnMut(Move)) {
+    fn generate_king_moves(&self, kinds: MoveKinds, threats: Bitboard, emit: &mut impl FnMut(Move)) {
         let king = self.king(self.turn);
         if !kinds.quiet() {
             // King captures are rare, so testing each is cheaper than mapping every threat.
@@ -76,7 +82,7 @@ impl Position {
             }
             return;
         }
-        self.emit_steps(kinds, king, attacks::king(king) & !self.threats(), emit);
+        self.emit_steps(kinds, king, attacks::king(king) & !threats, emit);
         for rook in self.castling_rooks & self.side(self.turn) {
             if self.can_castle_with(rook) {
                 emit(Move::new(king, rook, MoveKind::CASTLE));

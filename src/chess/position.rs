@@ -140,6 +140,13 @@ impl Position {
         played.is_capture().then(|| self.piece_at(played.to()).map_or(Role::Pawn, Piece::role))
     }
 
+    /// The squares that hold something else in `other`.
+    #[inline(always)]
+    pub(crate) fn differences(&self, other: &Self) -> Bitboard {
+        let by_role = self.roles.iter().zip(&other.roles).map(|(ours, theirs)| *ours ^ *theirs);
+        by_role.fold(self.colors[0] ^ other.colors[0], |all, some| all | some)
+    }
+
     /// The pieces of both sides that attack `square`, were `occupied` the blockers.
     #[inline(always)]
     pub(crate) fn attackers(&self, square: Square, occupied: Bitboard) -> Bitboard {
@@ -154,20 +161,31 @@ impl Position {
     /// Every square that the opponent attacks, looking through the mover's king.
     #[inline(always)]
     pub(crate) fn threats(&self) -> Bitboard {
+        self.dangers()[Role::King.index()]
+    }
+
+    /// For each role of the mover's, where a cheaper piece attacks it. For the king, any piece is.
+    #[inline(always)]
+    pub(crate) fn dangers(&self) -> [Bitboard; 6] {
         let them = !self.turn;
         let occupied = self.occupied() ^ self.pieces(self.turn, Role::King);
-        let mut threats =
-            attacks::pawns(them, self.pieces(them, Role::Pawn)) | attacks::king(self.king(them));
+        let by_pawns = attacks::pawns(them, self.pieces(them, Role::Pawn));
+        let mut by_minors = by_pawns;
         for from in self.pieces(them, Role::Knight) {
-            threats |= attacks::knight(from);
+            by_minors |= attacks::knight(from);
         }
-        for from in self.side(them) & self.diagonal_sliders() {
-            threats |= attacks::bishop(from, occupied);
+        for from in self.pieces(them, Role::Bishop) {
+            by_minors |= attacks::bishop(from, occupied);
         }
-        for from in self.side(them) & self.straight_sliders() {
-            threats |= attacks::rook(from, occupied);
+        let mut by_rooks = by_minors;
+        for from in self.pieces(them, Role::Rook) {
+            by_rooks |= attacks::rook(from, occupied);
         }
-        threats
+        let mut by_any = by_rooks | attacks::king(self.king(them));
+        for from in self.pieces(them, Role::Queen) {
+            by_any |= attacks::bishop(from, occupied) | attacks::rook(from, occupied);
+        }
+        [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, by_any]
     }
 
     /// Whether no series of moves can mate: a lone minor piece, or bishops all on one colour.

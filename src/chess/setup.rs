@@ -40,19 +40,8 @@ impl Setup {
 
     /// Checks the set-up. Castling rights and an en passant square that cannot be used are dropped.
     pub(crate) fn position(&self) -> Result<Position, IllegalPosition> {
-        let mut position = Position {
-            roles: Default::default(),
-            colors: Default::default(),
-            board: [None; 64],
-            keys: Default::default(),
-            checkers: Bitboard::EMPTY,
-            pinned: Bitboard::EMPTY,
-            castling_rooks: Bitboard::EMPTY,
-            en_passant: None,
-            turn: self.turn,
-            halfmoves: self.halfmoves,
-            fullmoves: self.fullmoves.max(1),
-        };
+        let (turn, halfmoves, fullmoves) = (self.turn, self.halfmoves, self.fullmoves.max(1));
+        let mut position = Position { turn, halfmoves, fullmoves, ..Position::vacant() };
         for (square, piece) in Square::all().zip(self.board) {
             if let Some(piece) = piece {
                 position.place(piece, square);
@@ -116,6 +105,23 @@ fn pawn_just_passed(position: &Position, square: Square) -> bool {
 }
 
 impl Position {
+    /// A board without even kings. It is something to build on or compare with, not to play from.
+    pub(crate) fn vacant() -> Self {
+        Self {
+            roles: Default::default(),
+            colors: Default::default(),
+            board: [None; 64],
+            keys: Default::default(),
+            checkers: Bitboard::EMPTY,
+            pinned: Bitboard::EMPTY,
+            castling_rooks: Bitboard::EMPTY,
+            en_passant: None,
+            turn: Color::White,
+            halfmoves: 0,
+            fullmoves: 1,
+        }
+    }
+
     /// The start of a standard game.
     pub fn start() -> Self {
         use Role::{Bishop, King, Knight, Queen, Rook};

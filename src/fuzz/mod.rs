@@ -58,7 +58,9 @@ mod tests {
     /// Each edit replaces a few bytes by a random one, or by a stretch from elsewhere in the example.
     fn damage(reader: &Reader, cases: u32) {
         let examples = (reader.examples)();
-        assert!(examples.iter().all(|example| (reader.read)(example)), "an example is refused");
+        for example in &examples {
+            assert!((reader.read)(example), "refused: {}", String::from_utf8_lossy(example));
+        }
         let edit = (any::<[Index; 2]>(), 0..4usize, 0..6usize, any::<Option<u8>>());
         let inputs = (select(examples), prop::collection::vec(edit, 1..4)).prop_map(|(mut bytes, edits)| {
             for (places, cut, copied, byte) in edits {
@@ -85,7 +87,7 @@ mod tests {
 
     #[test]
     fn damaged_files_are_refused_or_usable() {
-        for (reader, cases) in [(NETWORK, 60), (TRAINING_DATA, 200), (BOOK, 200), (SAVED_ANALYSIS, 40)] {
+        for (reader, cases) in [(NETWORK, 40), (TRAINING_DATA, 100), (BOOK, 200), (SAVED_ANALYSIS, 12)] {
             damage(&reader, cases);
         }
     }

@@ -85,7 +85,7 @@ pub const PGN: Reader = Reader {
         texts(&[
             "[Event \"A \\\"quoted\\\" é\"]\n[Site \"C:\\games\"]\n\n{Before} 1. e4 $1 {[%clk 0:05:00]} \
              (1. d4 d5 (1... Nf6 {Two\n\nparts}) 2. c4) e5 ; a } brace\n% note\n2. -- Nc6!? ± 1-0\n\n1. d4 *",
-            "[Variant \"Chess960\"]\n[FEN \"rkr5/8/8/8/8/8/8/5RKR b HFca - 0 9\"]\n9... O-O-O 10. Rf8 ½-½",
+            "[Variant \"Chess960\"]\n[FEN \"rk2r3/8/8/8/8/8/8/6KR b Hea - 0 9\"]\n9... O-O-O 10. Rh8 ½-½",
         ])
     },
     read: |bytes| {

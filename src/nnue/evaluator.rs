@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::features::Viewpoint;
 use super::{BIAS_ROW, Network, ROWS_PER_BUCKET, output_bucket};
-use crate::chess::{Bitboard, Color, Move, Piece, Position, Role, Square};
+use crate::chess::{Color, Move, Piece, Position, Role, Square};
 use crate::sys::simd::{Block, Simd};
 
 type Placed = (Piece, Square);
@@ -26,7 +26,7 @@ struct Step {
 /// The last board summed from one viewpoint. When a king changes bucket, starting from it takes
 /// fewer rows than starting from nothing.
 struct Snapshot {
-    pieces: [Bitboard; Piece::COUNT],
+    position: Position,
     neurons: Vec<Block>,
 }
 
@@ -52,7 +52,7 @@ impl Evaluator {
             is_summed: [false; 2],
         };
         let empty_board = |viewpoint: usize| Snapshot {
-            pieces: Default::default(),
+            position: Position::vacant(),
             neurons: network.row(viewpoint / 4 * ROWS_PER_BUCKET + BIAS_ROW).to_vec(),
         };
         Self {
@@ -174,27 +174,44 @@ impl Evaluator {
         let viewpoint = step.viewpoints[color.index()];
         let snapshot = &mut self.snapshots[viewpoint.index()];
         let (mut dropped, mut lifted) = (ArrayVec::<_, 64>::new(), ArrayVec::<_, 64>::new());
-        for (piece, before) in Piece::ALL.into_iter().zip(&mut snapshot.pieces) {
-            let now = position.pieces(piece.color(), piece.role());
-            for square in now ^ *before {
-                let rows = if now.contains(square) { &mut dropped } else { &mut lifted };
-                rows.push(weights(network, viewpoint, (piece, square)));
+        let changed = position.differences(&snapshot.position);
+        for (board, rows) in [(position, &mut dropped), (&snapshot.position, &mut lifted)] {
+            for square in changed & board.occupied() {
+                if let Some(piece) = board.piece_at(square) {
+                    rows.push(weights(network, viewpoint, (piece, square)));
+                }
             }
-            *before = now;
         }
+        snapshot.position = *position;
         let blocks = network.shape().blocks();
         let neurons = &mut self.neurons[(2 * self.top + color.index()) * blocks..][..blocks];
-        for (column, (kept, neuron)) in snapshot.neurons.iter_mut().zip(neurons).enumerate() {
-            let mut sum = *kept;
-            for row in &dropped {
-                sum.add(&row[column]);
-            }
-            for row in &lifted {
-                sum.subtract(&row[column]);
-            }
-            (*kept, *neuron) = (sum, sum);
-        }
+        let done = revise::<4>([&mut snapshot.neurons, neurons], 0, &dropped, &lifted);
+        revise::<1>([&mut snapshot.neurons, neurons], done, &dropped, &lifted);
     }
+}
+
+/// Adds and subtracts rows to `kept` from block `first` on, and copies the sums. It takes `N`
+/// blocks at a time, which stay in registers, and returns where fewer remain.
+#[inline(always)]
+fn revise<const N: usize>(
+    [kept, copy]: [&mut [Block]; 2],
+    mut first: usize,
+    plus: &[&[Block]],
+    minus: &[&[Block]],
+) -> usize {
+    while let Some(kept) = kept[first..].first_chunk_mut::<N>() {
+        let mut sums = *kept;
+        for row in plus {
+            sums.iter_mut().zip(&row[first..first + N]).for_each(|(sum, block)| sum.add(block));
+        }
+        for row in minus {
+            sums.iter_mut().zip(&row[first..first + N]).for_each(|(sum, block)| sum.subtract(block));
+        }
+        *kept = sums;
+        copy[first..first + N].copy_from_slice(&sums);
+        first += N;
+    }
+    first
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use super::worker::Search;
 impl Search<'_> {
     #[inline(always)]
     pub(super) fn assess(&mut self, node: &mut Node) {
-        self.stack[node.ply].threats = node.threats;
+        self.stack[node.ply].threats = node.threats();
         self.stack[node.ply + 2].cutoffs = 0;
         if node.position.in_check() {
             return;

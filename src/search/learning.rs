@@ -88,9 +88,9 @@ impl Search<'_> {
     #[inline(always)]
     fn reward(&mut self, node: &Node, played: Move, bonus: i32) {
         if played.is_noisy() {
-            self.histories.noisy(node.position, node.threats, played).add(bonus);
+            self.histories.noisy(node.position, node.threats(), played).add(bonus);
         } else {
-            self.histories.reward_quiet(node.position, node.threats, node.contexts, played, bonus);
+            self.histories.reward_quiet(node.position, node.threats(), node.contexts, played, bonus);
         }
     }
 

@@ -80,9 +80,9 @@ impl Search<'_> {
     #[inline(always)]
     fn history_of(&mut self, node: &Node, played: Move) -> i32 {
         if played.is_noisy() {
-            self.histories.noisy(node.position, node.threats, played).get()
+            self.histories.noisy(node.position, node.threats(), played).get()
         } else {
-            self.histories.quiet_merit(node.position, node.threats, node.contexts, played)
+            self.histories.quiet_merit(node.position, node.threats(), node.contexts, played)
         }
     }
 

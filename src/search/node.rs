@@ -7,7 +7,7 @@ use super::history::Contexts;
 use super::score::{INFINITE, mated_at};
 use super::table::{Entry, table_key};
 use super::worker::Search;
-use crate::chess::{Bitboard, Move, Position};
+use crate::chess::{Bitboard, Move, Position, Role};
 use crate::sys::simd::Simd;
 
 /// `Break(score)` ends the node.
@@ -69,8 +69,8 @@ pub(super) struct Node<'a> {
     pub(super) is_in_table: bool,
     /// Whether the position is, or has been, on a principal variation.
     pub(super) was_pv: bool,
-    /// The squares that the opponent attacks. Quiescence leaves it empty.
-    pub(super) threats: Bitboard,
+    /// [`Position::dangers`]. Quiescence leaves them empty unless it is in check.
+    pub(super) dangers: [Bitboard; 6],
     pub(super) raw_eval: i32,
     /// The evaluation with its correction; `-INFINITE` in check.
     pub(super) eval: i32,
@@ -103,13 +103,19 @@ impl<'a> Node<'a> {
             entry: Entry::NOTHING,
             is_in_table: false,
             was_pv: kind == Kind::Pv,
-            threats: Bitboard::EMPTY,
+            dangers: [Bitboard::EMPTY; 6],
             raw_eval: 0,
             eval: -INFINITE,
             estimate: -INFINITE,
             doubt: 0,
             is_improving: false,
         }
+    }
+
+    /// The squares that the opponent attacks.
+    #[inline(always)]
+    pub(super) fn threats(&self) -> Bitboard {
+        self.dangers[Role::King.index()]
     }
 
     #[inline(always)]
@@ -176,9 +182,8 @@ impl Search<'_> {
     #[inline(always)]
     fn visit(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
         self.enter(node)?;
-        // These two come early to fill the wait for the table's entry.
-        self.evaluator.prepare(node.position);
-        node.threats = node.position.threats();
+        // This comes early to fill the wait for the table's entry.
+        node.dangers = node.position.dangers();
         self.probe_table(node)?;
         self.evaluate(cpu, node);
         self.probe_tablebase(node)?;

@@ -98,12 +98,12 @@ impl Picker {
     #[inline(always)]
     fn list_noisy(&mut self, node: &Node, histories: &mut Histories) {
         let position = node.position;
-        self.list(position, MoveKinds::Noisy);
+        self.list(node, MoveKinds::Noisy);
         for entry in &mut self.ranked[..self.left] {
             let Some(noisy) = Move::from_bits(*entry as u16) else { continue };
             let gain = position.victim(noisy).map_or(0, Role::exchange_value)
                 + if noisy.promotion() == Some(Role::Queen) { Role::Rook.exchange_value() } else { 0 };
-            let history = histories.noisy(position, node.threats, noisy).get();
+            let history = histories.noisy(position, node.threats(), noisy).get();
             *entry |= rank(gain * tune::victim_order_weight() + history);
         }
     }
@@ -111,15 +111,15 @@ impl Picker {
     #[inline(always)]
     fn list_quiets(&mut self, node: &Node, histories: &mut Histories) {
         let position = node.position;
-        self.list(position, MoveKinds::Quiet);
-        let (checks, dangers) = (checking_squares(position), dangerous_squares(position));
-        let order = histories.quiet_order(position, node.threats, node.contexts);
+        self.list(node, MoveKinds::Quiet);
+        let (checks, dangers) = (checking_squares(position), &node.dangers);
+        let order = histories.quiet_order(position, node.threats(), node.contexts);
         for entry in &mut self.ranked[..self.left] {
             let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
             let piece = position.mover(quiet);
             let (role, danger) = (piece.role(), dangers[piece.role().index()]);
             let escapes = i32::from(danger.contains(quiet.from())) - i32::from(danger.contains(quiet.to()));
-            let checks_safely = (checks[role.index()] & !node.threats).contains(quiet.to());
+            let checks_safely = (checks[role.index()] & !node.threats()).contains(quiet.to());
             *entry |= rank(
                 order.merit(piece, quiet)
                     + escapes * role.exchange_value() * tune::threat_order_weight()
@@ -129,15 +129,16 @@ impl Picker {
     }
 
     #[inline(always)]
-    fn list(&mut self, position: &Position, kinds: MoveKinds) {
+    fn list(&mut self, node: &Node, kinds: MoveKinds) {
         self.ranked.clear();
-        position.generate(
+        node.position.generate_under(
+            node.threats(),
             kinds,
             #[inline(always)]
             |legal| self.ranked.push(legal.bits().into()),
         );
         (self.left, self.last_taken) = (self.ranked.len(), i32::MAX);
-        self.ranked.extend([i32::MIN; VECTOR - 1]);
+        self.ranked.try_extend_from_slice(&[i32::MIN; VECTOR - 1]).expect("there is room for the padding");
     }
 
     /// The largest entry below the last one taken. Most nodes need only a few moves, so this beats
@@ -178,23 +179,4 @@ fn checking_squares(position: &Position) -> [Bitboard; 6] {
     let king = position.king(them);
     let (bishop, rook) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
     [attacks::pawn(them, king), attacks::knight(king), bishop, rook, bishop | rook, Bitboard::EMPTY]
-}
-
-/// For each role, where a cheaper piece attacks it.
-#[inline(always)]
-fn dangerous_squares(position: &Position) -> [Bitboard; 6] {
-    let (them, occupied) = (!position.turn(), position.occupied());
-    let by_pawns = attacks::pawns(them, position.pieces(them, Role::Pawn));
-    let mut by_minors = by_pawns;
-    for from in position.pieces(them, Role::Knight) {
-        by_minors |= attacks::knight(from);
-    }
-    for from in position.pieces(them, Role::Bishop) {
-        by_minors |= attacks::bishop(from, occupied);
-    }
-    let mut by_rooks = by_minors;
-    for from in position.pieces(them, Role::Rook) {
-        by_rooks |= attacks::rook(from, occupied);
-    }
-    [Bitboard::EMPTY, by_pawns, by_pawns, by_minors, by_rooks, Bitboard::EMPTY]
 }

@@ -35,7 +35,7 @@ impl Search<'_> {
     #[inline(always)]
     fn visit_captures(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
         self.enter(node)?;
-        self.evaluator.prepare(node.position);
+
         self.probe_table(node)?;
         self.evaluate(cpu, node);
         // Out of check, the side to move may stand on the evaluation.
@@ -45,6 +45,9 @@ impl Search<'_> {
         }
         node.window.alpha = node.window.alpha.max(score);
 
+        if node.position.in_check() {
+            node.dangers = node.position.dangers();
+        }
         let threshold = (!node.position.in_check()).then(|| -tune::quiescence_exchange());
         let hash_move = node.entry.best.filter(|best| best.is_noisy() || node.position.in_check());
         let mut picker = Picker::new(hash_move, threshold);
