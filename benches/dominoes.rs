@@ -5,13 +5,16 @@ use ivoire::dominoes::workloads;
 
 /// So many deals that the branch predictor cannot learn them by heart.
 const HANDS: usize = 16_384;
-const DEALS: usize = 1024;
+const DEALS: usize = 16_384;
+const SAMPLES: u64 = 1024;
 
-const SHORT_HISTORY: &str = "hand 6-6 6-3 4-2 5-0 4-1; 1 6-6; 2 6-4";
+const SECOND_TURN: &str = "hand 6-6 6-3 4-2 5-0 4-1; 1 6-6; 2 6-4";
+/// A double-nine set, in which many draws still leave too many deals to list.
+const NINES: &str = "rules max-pip=9 opener-sides=2 double-sides=1; hand 9-9 9-1 9-2 9-3 0-0; 1 9-9";
+const NO_DRAW: &str = "2 9-8";
 /// Four turns of drawing, which leave the other hand in five cohorts.
-const LONG_HISTORY: &str = "rules opener-sides=2 double-sides=1 hand=7; hand 6-6 6-5 5-4 4-3 3-2 2-1 1-0
-    1 6-6; 2 draw 3; 2 6-4; 1 5-4; 2 draw 3; 2 5-3; 1 3-2; 2 draw 3; 2 6-1; 1 1-0; 2 draw 2; 2 4-0
-    1 4-3";
+const MANY_DRAWS: &str =
+    "2 draw 3; 2 9-8; 1 9-1; 2 draw 2; 2 2-1; 1 9-2@2; 2 draw 2; 2 8-3; 1 9-3@3; 2 draw 2; 2 9-4";
 
 fn dominoes(criterion: &mut Criterion) {
     rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global().expect("a first pool");
@@ -22,12 +25,13 @@ fn dominoes(criterion: &mut Criterion) {
     group.bench_function("greedy play-outs", |bencher| bencher.iter(&play_outs));
 
     group.throughput(Throughput::Elements(DEALS as u64));
-    for (name, record) in [("deals, short history", SHORT_HISTORY), ("deals, long history", LONG_HISTORY)] {
-        let sampling = workloads::sampling(record, DEALS);
+    for (name, history) in [("deals, short history", NO_DRAW), ("deals, long history", MANY_DRAWS)] {
+        let sampling = workloads::sampling(&format!("{NINES}; {history}"), DEALS);
         assert_eq!(sampling(), DEALS, "the history leaves too few deals to sample");
         group.bench_function(name, |bencher| bencher.iter(&sampling));
     }
-    let solving = workloads::solving(SHORT_HISTORY, DEALS as u64);
+    group.throughput(Throughput::Elements(SAMPLES));
+    let solving = workloads::solving(SECOND_TURN, SAMPLES);
     group.bench_function("solver samples, three moves", |bencher| bencher.iter(&solving));
 }
 

@@ -45,7 +45,8 @@ impl Peer {
         let is_path = std::path::Path::new(command).is_file();
         // On Windows a backslash is part of a path, and escapes nothing.
         let quoted = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
-        let words = if is_path { vec![command.to_owned()] } else { shlex::split(&quoted).unwrap_or_default() };
+        let words =
+            if is_path { vec![command.to_owned()] } else { shlex::split(&quoted).unwrap_or_default() };
         let (program, given) = words
             .split_first()
             .ok_or_else(|| failed(io::Error::other("it is empty or a quote is not closed")))?;
