@@ -58,8 +58,9 @@ def blunders(arguments: argparse.Namespace) -> None:
         dict(map(json.loads, cache.read_text().splitlines())) if cache.exists() else {}
     )
     pairs: list[tuple[float, object]] = []
+    games = (game for game in games_of(arguments.pgn) if 0 < game.end().ply() <= arguments.plies)
     with chess.engine.SimpleEngine.popen_uci(arguments.stockfish) as engine:
-        for game in itertools.islice(games_of(arguments.pgn), arguments.games):
+        for game in itertools.islice(games, arguments.games):
             key = f"{arguments.nodes} {game.board().fen()} {' '.join(map(str, game.mainline_moves()))}"
             if key not in known:
                 known[key] = judge(engine, game, arguments.nodes)
@@ -119,6 +120,7 @@ def main() -> None:
     parser.add_argument("measure", choices=measures)
     parser.add_argument("pgn", type=Path)
     parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--plies", type=int, default=90, help="of the longest game to be judged")
     parser.add_argument("--ivoire", default="target/release/ivoire")
     parser.add_argument("--stockfish", default="stockfish")
     parser.add_argument("--nodes", type=int, default=1_000_000, help="Stockfish's nodes a position")
