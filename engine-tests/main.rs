@@ -2,6 +2,7 @@
 
 mod analysis;
 mod domino;
+mod exhaustion;
 mod perft;
 mod support;
 mod train;

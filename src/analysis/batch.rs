@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, channel, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::{io, thread};
 
-use crate::engine::STACK_BYTES;
+use crate::engine::{STACK_BYTES, cannot_start};
 
 /// How many items a thread may run ahead of the oldest unfinished one. It bounds the memory.
 const LEAD: usize = 16;
@@ -15,7 +15,8 @@ pub(crate) fn in_order<Item: Send + 'static, Output: Send + 'static>(
     items: impl Iterator<Item = Item> + Send + 'static,
     workers: Vec<impl FnMut(Item) -> Output + Send + 'static>,
 ) -> io::Result<impl Iterator<Item = Output>> {
-    let (promise, promises) = sync_channel(LEAD * workers.len());
+    let threads = workers.len();
+    let (promise, promises) = sync_channel(LEAD * threads);
     // Taking an item and queueing its place in the output are one step, under the lock.
     let queue = Arc::new(Mutex::new((items.fuse(), promise)));
     for mut work in workers {
@@ -28,7 +29,10 @@ pub(crate) fn in_order<Item: Send + 'static, Output: Send + 'static>(
         };
         let serve =
             move || std::iter::from_fn(next_job).try_for_each(|(item, reply)| reply.send(work(item)).ok());
-        thread::Builder::new().stack_size(STACK_BYTES).spawn(serve)?;
+        thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn(serve)
+            .map_err(|error| cannot_start(threads, error))?;
     }
     Ok(promises
         .into_iter()

@@ -14,7 +14,7 @@ mod terminal;
 mod threads;
 mod train;
 
-use std::io::{self, Write};
+use std::io;
 use std::panic::resume_unwind;
 use std::process::ExitCode;
 
@@ -24,7 +24,7 @@ use crate::engine::STACK_BYTES;
 use crate::files::TextLines;
 use crate::protocol;
 use crate::sys::cpu::CodePath;
-use terminal::note;
+use terminal::{note, say_verbatim};
 
 /// A UCI chess engine, a perft tool and a domino solver.
 ///
@@ -121,7 +121,7 @@ fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<Status> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "ivoire", &mut script);
-    io::stdout().write_all(&script)?;
+    say_verbatim(script)?;
     Ok(Status::Done)
 }
 

@@ -38,15 +38,19 @@ impl Effort {
         if given == Limits::default() { default } else { given }
     }
 
+    fn hash_or(&self, default: usize) -> usize {
+        self.hash.map_or(default, |hash| hash as usize)
+    }
+
     pub(super) fn engine(&self, default_hash: usize) -> io::Result<Engine> {
         let mut engine = Engine::new();
-        engine.set_hash(self.hash.map_or(default_hash, |hash| hash as usize))?;
+        engine.set_hash(self.hash_or(default_hash))?;
         Ok(engine)
     }
 
     /// An engine for each thread of a batch.
     pub(super) fn engines(&self, default_hash: usize) -> io::Result<Vec<Engine>> {
-        (0..self.threads.count()).map(|_| self.engine(default_hash)).collect()
+        Engine::batch(self.threads.count(), self.hash_or(default_hash))
     }
 }
 

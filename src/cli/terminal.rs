@@ -1,6 +1,7 @@
 //! Results on stdout and progress on stderr, with colour and bars only on a terminal.
 
-use std::io;
+use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -16,7 +17,7 @@ pub(crate) const CHESS960_NOTICE: &str =
 macro_rules! say {
     ($($text:tt)*) => {{
         use std::io::Write as _;
-        writeln!(anstream::stdout().lock(), $($text)*)
+        writeln!(anstream::stdout().lock(), $($text)*).map_err($crate::cli::terminal::stdout_failure)
     }};
 }
 
@@ -30,6 +31,16 @@ macro_rules! note {
 }
 
 pub(crate) use {note, say};
+
+pub(crate) fn stdout_failure(error: io::Error) -> io::Error {
+    crate::files::failure("write", Path::new("stdout"), &error)
+}
+
+/// Prints the text of a file, byte for byte.
+pub(crate) fn say_verbatim(text: impl AsRef<[u8]>) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()).map_err(stdout_failure)
+}
 
 /// Prints one JSON value on one line.
 pub(crate) fn say_json(value: &impl serde::Serialize) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! The `--threads` option of commands that use rayon.
 
-use crate::engine::{MAX_THREADS, STACK_BYTES};
+use crate::engine::{MAX_THREADS, STACK_BYTES, cannot_start};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
@@ -22,6 +22,6 @@ impl Threads {
     /// Sizes rayon's global pool. Call it once, before any parallel work.
     pub(super) fn apply(&self) -> anyhow::Result<()> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0).into());
-        Ok(pool.stack_size(STACK_BYTES).build_global()?)
+        Ok(pool.stack_size(STACK_BYTES).build_global().map_err(|error| cannot_start(self.count(), error))?)
     }
 }

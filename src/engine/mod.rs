@@ -37,6 +37,11 @@ pub(crate) const STACK_BYTES: usize = 32 << 20;
 /// A generous bound on what a thread's histories and accumulators take.
 const WORKER_BYTES: usize = 8 << 20;
 
+pub(crate) fn cannot_start(threads: usize, cause: impl std::fmt::Display) -> io::Error {
+    let plural = if threads == 1 { "" } else { "s" };
+    io::Error::other(format!("cannot start {threads} thread{plural}: {cause}"))
+}
+
 /// A hash table, a network and the threads that search with them.
 ///
 /// With one thread and a limit in depth or nodes, the same calls give the same results.
@@ -76,6 +81,18 @@ impl Engine {
         }
     }
 
+    /// An engine for each thread of a batch. Their memory is asked for as one sum, because the
+    /// system would grant it piece by piece and then kill the process.
+    pub(crate) fn batch(threads: usize, hash_mebibytes: usize) -> io::Result<Vec<Self>> {
+        let each = hash_mebibytes.saturating_mul(1 << 20).saturating_add(WORKER_BYTES);
+        let engine = |_| {
+            let mut engine = Self::new();
+            engine.set_hash(hash_mebibytes).map(|()| engine)
+        };
+        let room = memory::check_free(threads.saturating_mul(each)).map_err(io::Error::from);
+        room.and_then(|()| (0..threads).map(engine).collect()).map_err(|error| cannot_start(threads, error))
+    }
+
     /// Replaces the hash table, unless it has this size already. On failure the old one stays.
     pub fn set_hash(&mut self, mebibytes: usize) -> io::Result<()> {
         if mebibytes != self.table.mebibytes() {
@@ -90,7 +107,7 @@ impl Engine {
         if helpers != self.helpers.len() {
             memory::check_free(helpers.saturating_sub(self.helpers.len()) * WORKER_BYTES)?;
             let pool = || ThreadPoolBuilder::new().num_threads(helpers).stack_size(STACK_BYTES).build();
-            self.pool = (helpers > 0).then(pool).transpose().map_err(io::Error::other)?;
+            self.pool = (helpers > 0).then(pool).transpose().map_err(|error| cannot_start(threads, error))?;
             self.helpers.resize_with(helpers, || Worker::new(self.network.clone()));
         }
         Ok(())

@@ -50,13 +50,8 @@ impl SelfPlay {
         target: u64,
         mut progress: impl FnMut(u64),
     ) -> io::Result<()> {
-        let mut engines = Vec::new();
-        for _ in 0..rayon::current_num_threads() {
-            let mut engine = Engine::new();
-            engine.set_hash(1)?;
-            engine.set_network(self.network.clone());
-            engines.push(engine);
-        }
+        let mut engines = Engine::batch(rayon::current_num_threads(), 1)?;
+        engines.iter_mut().for_each(|engine| engine.set_network(self.network.clone()));
         while writer.samples() < target {
             let first = writer.progress();
             let sit = |(index, engine)| self.sitting(engine, first + index as u64);

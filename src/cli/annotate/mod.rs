@@ -4,7 +4,7 @@ mod journal;
 mod outputs;
 mod products;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -13,7 +13,7 @@ use indicatif::ProgressBar;
 
 use super::Status;
 use super::searching::{Effort, Letters};
-use super::terminal::{note, printable, progress_bar, say};
+use super::terminal::{note, printable, progress_bar, say, say_verbatim};
 use crate::analysis::in_order;
 use crate::analysis::review::{Review, Stretch};
 use crate::engine::Limits;
@@ -167,8 +167,8 @@ impl Tally<'_> {
         self.games += 1;
         self.bad_games += u64::from(entry.outcome.is_err());
         self.bar.suspend(|| match &entry.outcome {
-            Ok(game) if self.arguments.json => writeln!(io::stdout(), "{}", game.json),
-            Ok(game) if self.outputs.pgn.is_none() => io::stdout().write_all(game.pgn.as_bytes()),
+            Ok(game) if self.arguments.json => say_verbatim(format!("{}\n", game.json)),
+            Ok(game) if self.outputs.pgn.is_none() => say_verbatim(&game.pgn),
             Ok(game) => say!("{}", game.summary),
             Err(error) => {
                 note!(

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{File, OpenOptions};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 use super::Arguments;
 use crate::chess::Position;
 use crate::cli::Status;
-use crate::cli::terminal::{progress_bar, say, say_json};
+use crate::cli::terminal::{progress_bar, say, say_json, say_verbatim};
 use crate::files::{self, TextLines, source_name};
 use crate::notation::is_remark;
 use crate::perft::units::{self, Merge, Unit};
+
+const UNITS_PER_WRITE: usize = 256;
 
 #[derive(Serialize)]
 struct Total {
@@ -29,16 +31,17 @@ struct Counted {
 }
 
 pub(super) fn split(position: &Position, depth: u32, wanted: u32) -> anyhow::Result<Status> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    units::split(position, depth, wanted)?.iter().try_for_each(|unit| writeln!(out, "{unit}"))?;
-    out.flush()?;
+    for units in units::split(position, depth, wanted)?.chunks(UNITS_PER_WRITE) {
+        say_verbatim(units.iter().map(|unit| format!("{unit}\n")).collect::<String>())?;
+    }
     Ok(Status::Done)
 }
 
 pub(super) fn count(arguments: &Arguments, path: &Path) -> anyhow::Result<Status> {
-    let (mut out, mut done): (Box<dyn Write>, _) = (Box::new(io::stdout()), HashSet::new());
+    let (mut results, mut done) = (None, HashSet::new());
     if let Some(output) = &arguments.output {
-        out = Box::new(open_to_append(output).map_err(|error| files::failure("write", output, &error))?);
+        let failure = |error| files::failure("write", output, &error);
+        results = Some((open_to_append(output).map_err(failure)?, failure));
         for_each_unit(output, |unit, _| {
             ensure!(unit.nodes.is_some(), "this unit is not counted, so the file is no place for results");
             done.insert(unit.identity());
@@ -62,8 +65,11 @@ pub(super) fn count(arguments: &Arguments, path: &Path) -> anyhow::Result<Status
             serde_json::to_string(&Counted { nodes, unit: unit.to_string() })?
         } else {
             unit.to_string()
-        };
-        bar.suspend(|| out.write_all(format!("{line}\n").as_bytes()).and_then(|()| out.flush()))?;
+        } + "\n";
+        match &mut results {
+            Some((file, failure)) => file.write_all(line.as_bytes()).map_err(failure)?,
+            None => bar.suspend(|| say_verbatim(line))?,
+        }
         bar.inc(1);
     }
     Ok(Status::Done)
