@@ -3,7 +3,7 @@
 set -euo pipefail
 
 for suite in "$DATA"/perft/*; do
-    "$IVOIRE" perft --suite "$suite" --max-nodes 5000000
+    "$IVOIRE" perft --suite "$suite" --max-nodes 30000000
     IVOIRE_CPU=portable "$IVOIRE" perft --suite "$suite" --max-nodes 1000000 --hash 0
     "$IVOIRE" perft --suite "$suite" --max-nodes 200000 --no-bulk
 done

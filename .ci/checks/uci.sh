@@ -4,3 +4,6 @@ set -euo pipefail
 
 python engine-tests/outside/games.py "$IVOIRE"
 python engine-tests/outside/lookup.py "$IVOIRE" "$DATA"
+
+nodes() { "$IVOIRE" bench 10 | tail -n 1 | cut -d ' ' -f 1; }
+[ "$(nodes)" = "$(IVOIRE_CPU=portable nodes)" ]
