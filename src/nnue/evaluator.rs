@@ -107,17 +107,12 @@ impl Evaluator {
         self.top -= 1;
     }
 
-    /// Brings the sums up to `position`, which is where the line has led.
+    /// The score for the side to move in `position`, which is where the line has led.
     #[inline(always)]
-    pub(crate) fn prepare(&mut self, position: &Position) {
+    pub(crate) fn evaluate(&mut self, cpu: impl Simd, position: &Position) -> i32 {
         for color in Color::BOTH {
             self.catch_up(position, color);
         }
-    }
-
-    /// The score for the side to move in the position that has been prepared.
-    #[inline(always)]
-    pub(crate) fn evaluate(&self, cpu: impl Simd, position: &Position) -> i32 {
         debug_assert_eq!(self.steps[self.top].is_summed, [true; 2]);
         let blocks = self.network.shape().blocks();
         let (white, black) = self.neurons[2 * self.top * blocks..][..2 * blocks].split_at(blocks);

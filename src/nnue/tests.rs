@@ -67,7 +67,6 @@ proptest! {
             evaluator.reset(&game[0].0);
             for (ply, (position, played)) in game.iter().enumerate() {
                 if ply % stride == 0 {
-                    evaluator.prepare(position);
                     let score = dispatch!(path, |cpu| evaluator.evaluate(cpu, position));
                     prop_assert_eq!(score, plain_score(&network, position));
                 }
@@ -75,7 +74,6 @@ proptest! {
             }
             for (position, _) in game.iter().rev() {
                 evaluator.pop();
-                evaluator.prepare(position);
                 prop_assert_eq!(evaluator.evaluate(Portable, position), plain_score(&network, position));
             }
         }

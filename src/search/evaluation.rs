@@ -26,10 +26,7 @@ impl Search<'_> {
         } else {
             node.raw_eval = match bare_king_score(position) {
                 Some(score) => score,
-                None => {
-                    self.evaluator.prepare(position);
-                    scale_by_material(self.evaluator.evaluate(cpu, position), position)
-                }
+                None => scale_by_material(self.evaluator.evaluate(cpu, position), position),
             }
             .clamp(-MAX_RAW_EVAL, MAX_RAW_EVAL);
             let entry = Entry { raw_eval: node.raw_eval, was_pv: node.was_pv, ..Entry::NOTHING };

@@ -35,7 +35,6 @@ impl Search<'_> {
     #[inline(always)]
     fn visit_captures(&mut self, cpu: impl Simd, node: &mut Node) -> Step<i32> {
         self.enter(node)?;
-
         self.probe_table(node)?;
         self.evaluate(cpu, node);
         // Out of check, the side to move may stand on the evaluation.
