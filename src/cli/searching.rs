@@ -43,9 +43,7 @@ impl Effort {
     }
 
     pub(super) fn engine(&self, default_hash: usize) -> io::Result<Engine> {
-        let mut engine = Engine::new();
-        engine.set_hash(self.hash_or(default_hash))?;
-        Ok(engine)
+        Engine::with_hash(self.hash_or(default_hash))
     }
 
     /// An engine for each thread of a batch.

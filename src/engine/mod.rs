@@ -68,27 +68,28 @@ impl Default for Engine {
 impl Engine {
     /// One thread, 16 MiB of hash table and the built-in network.
     pub fn new() -> Self {
+        Self::with_hash(DEFAULT_HASH_MEBIBYTES).expect("16 MiB are free")
+    }
+
+    pub(crate) fn with_hash(mebibytes: usize) -> io::Result<Self> {
         let network = Network::embedded();
-        Self {
+        Ok(Self {
             settings: Settings::default(),
             tablebase: None,
-            table: Table::new(DEFAULT_HASH_MEBIBYTES).expect("16 MiB are free"),
+            table: Table::new(mebibytes)?,
             leader: Worker::new(network.clone()),
             network,
             helpers: Vec::new(),
             pool: None,
             is_used: false,
-        }
+        })
     }
 
     /// An engine for each thread of a batch. Their memory is asked for as one sum, because the
     /// system would grant it piece by piece and then kill the process.
     pub(crate) fn batch(threads: usize, hash_mebibytes: usize) -> io::Result<Vec<Self>> {
         let each = hash_mebibytes.saturating_mul(1 << 20).saturating_add(WORKER_BYTES);
-        let engine = |_| {
-            let mut engine = Self::new();
-            engine.set_hash(hash_mebibytes).map(|()| engine)
-        };
+        let engine = |_| Self::with_hash(hash_mebibytes);
         let room = memory::check_free(threads.saturating_mul(each)).map_err(io::Error::from);
         room.and_then(|()| (0..threads).map(engine).collect()).map_err(|error| cannot_start(threads, error))
     }
