@@ -132,7 +132,7 @@ impl Iterator for TextLines {
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot read {name}: {error}"))
+    super::failure("read", Path::new(name), error)
 }
 
 /// How errors refer to a path that may be `-`.

@@ -42,7 +42,7 @@ pub const PROTOCOL: Reader = Reader {
 fn is_harmless(line: &str) -> bool {
     match Command::parse(line) {
         Some(Command::SetOption { name, .. }) => {
-            let name = name.split_whitespace().collect::<String>().to_lowercase();
+            let name = protocol::plain_name(&name);
             !["hash", "threads", "syzygypath", "bookfile", "evalfile"].contains(&name.as_str())
         }
         Some(Command::Bench | Command::GenerateFens(_)) => false,

@@ -8,6 +8,8 @@ use std::io;
 
 pub(crate) use output::Output;
 pub(crate) use uci::Command;
+#[cfg(any(test, fuzzing))]
+pub(crate) use uci::plain_name;
 
 /// Answers `lines` until `quit` or their end.
 pub(crate) fn run(lines: impl Iterator<Item = io::Result<String>>, output: &Output) -> io::Result<()> {

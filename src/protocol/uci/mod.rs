@@ -17,6 +17,8 @@ use std::thread::{self, Thread};
 use super::Output;
 use crate::engine::STACK_BYTES;
 pub(crate) use command::Command;
+#[cfg(any(test, fuzzing))]
+pub(crate) use options::plain_name;
 use runner::{Runner, Ticket};
 
 const HELP: &str = "\

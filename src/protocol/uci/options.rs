@@ -107,15 +107,20 @@ pub(super) fn declarations() -> impl Iterator<Item = String> {
     declared.map(|(name, kind)| format!("option name {name} type {kind}"))
 }
 
-/// The task that sets an option. Names ignore case and spaces.
+/// Names ignore case and spaces.
+pub(crate) fn plain_name(name: &str) -> String {
+    name.split_whitespace().collect::<String>().to_lowercase()
+}
+
+/// The task that sets an option.
 pub(super) fn change(name: &str, value: &str, output: &Output) -> Result<Task, String> {
-    let plain = |name: &str| name.split_whitespace().collect::<String>().to_lowercase();
+    let wanted = plain_name(name);
     #[cfg(feature = "tune")]
-    if let Some(tunable) = crate::search::tunables::ALL.iter().find(|tunable| tunable.name == plain(name)) {
+    if let Some(tunable) = crate::search::tunables::ALL.iter().find(|tunable| tunable.name == wanted) {
         let number = clamped_number(name, value, tunable.values(), output)?;
         return Ok(Box::new(move |_| tunable.set(number as i32)));
     }
-    let found = OPTIONS.iter().find(|option| plain(option.0) == plain(name));
+    let found = OPTIONS.iter().find(|option| plain_name(option.0) == wanted);
     let (name, control) =
         found.ok_or_else(|| format!("there is no option `{name:.60}`: `uci` lists them"))?;
     let report = move |runner: &Runner, result: io::Result<()>| {
