@@ -34,3 +34,14 @@ fn a_full_disk_under_stdout_is_named() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write stdout"), "{output:?}");
     }
 }
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn a_thread_that_the_system_refuses_is_named() {
+    // 20 MB of data leave no room for a thread's stack.
+    let script = r#"ulimit -d 20000 && echo uci | "$0""#;
+    let output =
+        std::process::Command::new("sh").args(["-c", script, crate::support::BINARY]).output().unwrap();
+    assert_eq!(output.status.code(), Some(2), "{output:?}");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot start a thread"), "{output:?}");
+}

@@ -19,4 +19,5 @@ pub mod perft;
 mod protocol;
 mod search;
 mod sys;
+mod threads;
 mod training;

@@ -3,8 +3,9 @@
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+
+use crate::threads;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
 
@@ -61,17 +62,18 @@ impl Peer {
         let (mut stdin, mut stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
 
         let (outgoing, texts) = mpsc::channel::<String>();
-        thread::spawn(move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
+        let write = move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes()));
         let (chunks, incoming) = mpsc::sync_channel(64);
-        thread::spawn(move || {
+        let read = move || {
             let mut chunk = vec![0; 1 << 16];
             while let Ok(length @ 1..) = stdout.read(&mut chunk) {
                 if chunks.send(chunk[..length].to_vec()).is_err() {
                     break;
                 }
             }
-        });
-        Ok(Self {
+        };
+        // From here on an error ends the program too.
+        let peer = Self {
             child,
             outgoing,
             incoming,
@@ -79,7 +81,9 @@ impl Peer {
             consumed: 0,
             patience,
             waiting_since: Instant::now(),
-        })
+        };
+        threads::spawn(write).and(threads::spawn(read)).map_err(failed)?;
+        Ok(peer)
     }
 
     /// Starts a UCI engine, sets `options`, and waits until it is ready.
@@ -155,7 +159,7 @@ impl Peer {
             if let Ok(Some(status)) = self.child.try_wait() {
                 return status.to_string();
             }
-            thread::sleep(Duration::from_millis(5));
+            std::thread::sleep(Duration::from_millis(5));
         }
         "it closed its output".to_owned()
     }

@@ -1,10 +1,10 @@
 //! Many searches at once, with the results in the order of the input.
 
+use std::io;
 use std::sync::mpsc::{Receiver, channel, sync_channel};
 use std::sync::{Arc, Mutex};
-use std::{io, thread};
 
-use crate::engine::{STACK_BYTES, cannot_start};
+use crate::threads;
 
 /// How many items a thread may run ahead of the oldest unfinished one. It bounds the memory.
 const LEAD: usize = 16;
@@ -15,8 +15,7 @@ pub(crate) fn in_order<Item: Send + 'static, Output: Send + 'static>(
     items: impl Iterator<Item = Item> + Send + 'static,
     workers: Vec<impl FnMut(Item) -> Output + Send + 'static>,
 ) -> io::Result<impl Iterator<Item = Output>> {
-    let threads = workers.len();
-    let (promise, promises) = sync_channel(LEAD * threads);
+    let (promise, promises) = sync_channel(LEAD * workers.len());
     // Taking an item and queueing its place in the output are one step, under the lock.
     let queue = Arc::new(Mutex::new((items.fuse(), promise)));
     for mut work in workers {
@@ -29,10 +28,7 @@ pub(crate) fn in_order<Item: Send + 'static, Output: Send + 'static>(
         };
         let serve =
             move || std::iter::from_fn(next_job).try_for_each(|(item, reply)| reply.send(work(item)).ok());
-        thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn(serve)
-            .map_err(|error| cannot_start(threads, error))?;
+        threads::spawn(serve)?;
     }
     Ok(promises
         .into_iter()
@@ -50,7 +46,7 @@ mod tests {
         static READ: AtomicUsize = AtomicUsize::new(0);
         let items = (0u64..).inspect(|_| _ = READ.fetch_add(1, Ordering::Relaxed));
         let uneven_work = |item: u64| {
-            thread::sleep(std::time::Duration::from_micros(item % 7 * 50));
+            std::thread::sleep(std::time::Duration::from_micros(item % 7 * 50));
             item
         };
         assert!(in_order(items, vec![uneven_work; 3]).unwrap().take(200).eq(0..200));

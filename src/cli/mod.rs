@@ -20,7 +20,6 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::engine::STACK_BYTES;
 use crate::files::TextLines;
 use crate::protocol;
 use crate::sys::cpu::CodePath;
@@ -80,7 +79,7 @@ enum Status {
 /// Runs the program on the process's arguments.
 pub fn main() -> ExitCode {
     // Searches need more stack than Windows gives the main thread.
-    let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
+    let thread = crate::threads::spawn(run);
     match thread.map_or_else(|_| run(), |thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic))) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

@@ -1,6 +1,7 @@
 //! The `--threads` option of commands that use rayon.
 
-use crate::engine::{MAX_THREADS, STACK_BYTES, cannot_start};
+use crate::engine::MAX_THREADS;
+use crate::threads::{STACK_BYTES, cannot_start};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {

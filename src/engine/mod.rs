@@ -28,19 +28,13 @@ pub use crate::search::{Clock, Limits, Line, Report, Score, Signals, Wdl};
 use crate::search::{Job, Settings, Table, Worker, centipawns};
 use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::memory;
+use crate::threads::{STACK_BYTES, cannot_start};
 
 pub(crate) const DEFAULT_HASH_MEBIBYTES: usize = 16;
 pub(crate) const MAX_HASH_MEBIBYTES: usize = 1 << 20;
 pub(crate) const MAX_THREADS: usize = 1024;
-/// Ample for a thread that searches, in a debug build too. Only what is used takes memory.
-pub(crate) const STACK_BYTES: usize = 32 << 20;
 /// A generous bound on what a thread's histories and accumulators take.
 const WORKER_BYTES: usize = 8 << 20;
-
-pub(crate) fn cannot_start(threads: usize, cause: impl std::fmt::Display) -> io::Error {
-    let plural = if threads == 1 { "" } else { "s" };
-    io::Error::other(format!("cannot start {threads} thread{plural}: {cause}"))
-}
 
 /// A hash table, a network and the threads that search with them.
 ///

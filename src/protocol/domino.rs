@@ -1,15 +1,17 @@
 //! The `domino` mode of the protocol loop.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
-use std::thread::{self, JoinHandle};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::Output;
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::record::Record;
 use crate::dominoes::solver::{Budget, DEFAULT_SAMPLES, Method, Verdict};
+use crate::threads;
 
 const HELP: &str = "\
 position RECORD                       what one seat has seen, with `;` between statements
@@ -74,18 +76,18 @@ pub(crate) struct Session {
 
 impl Session {
     /// Prints nothing: the greeting is the answer to the line `domino`.
-    pub(crate) fn new(output: Output) -> Self {
+    pub(crate) fn new(output: Output) -> io::Result<Self> {
         let (searches, queue) = channel::<(Setup, Result<Limits, String>)>();
         let answers = output.clone();
-        let worker = thread::spawn(move || {
+        let worker = threads::spawn(move || {
             for (setup, limits) in queue {
                 let best = limits.and_then(|limits| search(&setup, limits, &answers));
                 let best = best.inspect_err(|reason| answers.complain(reason));
                 answers.line(format_args!("bestmove {}", best.as_deref().unwrap_or("none")));
             }
-        });
+        })?;
         let setup = Setup { record: None, opponent: Opponent::Learn, seed: 0, stop: Arc::default() };
-        Self { output, setup, infinite: None, searches, worker }
+        Ok(Self { output, setup, infinite: None, searches, worker })
     }
 
     pub(crate) fn handle(&mut self, line: &str) {
@@ -217,7 +219,7 @@ fn search(setup: &Setup, limits: Limits, output: &Output) -> Result<String, Stri
     }
     output.line(format_args!("info time {}", start.elapsed().as_millis()));
     while limits.infinite && !is_stopped() {
-        thread::park();
+        std::thread::park();
     }
     Ok(advice.best(&record.view))
 }

@@ -33,7 +33,7 @@ pub(crate) fn run(lines: impl Iterator<Item = io::Result<String>>, output: &Outp
             Some(Command::Uci) => dominoes.take().into_iter().for_each(domino::Session::finish),
             Some(Command::Domino) if dominoes.is_none() => {
                 chess.finish();
-                dominoes = Some(domino::Session::new(output.clone()));
+                dominoes = Some(domino::Session::new(output.clone())?);
             }
             _ => {}
         }

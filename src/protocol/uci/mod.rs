@@ -12,10 +12,10 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Sender};
-use std::thread::{self, Thread};
+use std::thread::Thread;
 
 use super::Output;
-use crate::engine::STACK_BYTES;
+use crate::threads;
 pub(crate) use command::Command;
 #[cfg(any(test, fuzzing))]
 pub(crate) use options::plain_name;
@@ -48,7 +48,7 @@ impl Session {
     pub(super) fn new(output: Output) -> io::Result<Self> {
         let (tasks, queue) = mpsc::channel::<Task>();
         let answers = output.clone();
-        let runner = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let runner = threads::spawn(move || {
             let mut runner = Runner::new(answers);
             queue.iter().for_each(|task| task(&mut runner));
         })?;

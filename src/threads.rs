@@ -1,0 +1,21 @@
+//! Starting threads, which the system may refuse.
+
+use std::io;
+use std::thread::{Builder, JoinHandle};
+
+/// Ample for a thread that searches, in a debug build too. Only what is used takes memory.
+pub(crate) const STACK_BYTES: usize = 32 << 20;
+
+/// Unlike [`std::thread::spawn`], this does not panic.
+pub(crate) fn spawn<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<JoinHandle<T>> {
+    let thread = Builder::new().stack_size(STACK_BYTES).spawn(work);
+    thread.map_err(|cause| io::Error::other(format!("cannot start a thread: {cause}")))
+}
+
+/// Why a whole team of threads did not start.
+pub(crate) fn cannot_start(threads: usize, cause: impl std::fmt::Display) -> io::Error {
+    let plural = if threads == 1 { "" } else { "s" };
+    io::Error::other(format!("cannot start {threads} thread{plural}: {cause}"))
+}
