@@ -118,8 +118,8 @@ impl Lexer {
         let starts_line = self.line[..self.column].trim_end().is_empty();
         let (length, kinds) = match self.rest().as_bytes()[0] {
             b'{' => (0, vec![self.read_comment()?]),
-            b';' => (self.rest().len(), vec![Kind::Comment(self.rest()[1..].trim().to_owned())]),
-            b'%' if starts_line => (self.rest().len(), vec![Kind::Comment(self.rest().trim().to_owned())]),
+            b';' => (self.rest().len(), vec![comment(&self.rest()[1..])]),
+            b'%' if starts_line => (self.rest().len(), vec![comment(self.rest())]),
             b'[' => match Tag::read(self.rest()) {
                 Some((tag, length)) => (length, vec![Kind::Tag(tag)]),
                 None => (self.rest().len(), vec![Kind::BrokenTag]),
@@ -137,16 +137,16 @@ impl Lexer {
     }
 
     fn read_comment(&mut self) -> io::Result<Kind> {
-        let mut comment = String::new();
+        let mut text = String::new();
         self.advance(1);
         loop {
             if let Some(length) = self.rest().find('}') {
-                comment.push_str(self.advance(length));
+                text.push_str(self.advance(length));
                 self.advance(1);
-                return Ok(Kind::Comment(comment.trim().to_owned()));
+                return Ok(comment(&text));
             }
-            comment.push_str(self.advance(self.rest().len()));
-            comment.push('\n');
+            text.push_str(self.advance(self.rest().len()));
+            text.push('\n');
             self.check_size()?;
             // Left open, the comment would swallow the games that follow.
             if !self.next_line()? || Tag::read(&self.line).is_some_and(|(tag, _)| tag.name == "Event") {
@@ -154,6 +154,11 @@ impl Lexer {
             }
         }
     }
+}
+
+/// Control characters at its ends go with the spaces: at the end of a line they would be taken for padding.
+fn comment(text: &str) -> Kind {
+    Kind::Comment(text.trim_matches(|symbol: char| symbol.is_whitespace() || symbol.is_control()).to_owned())
 }
 
 fn is_blank(symbol: char) -> bool {

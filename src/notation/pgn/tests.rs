@@ -47,6 +47,13 @@ fn every_annotation_is_written_back_in_its_place() {
 }
 
 #[test]
+fn padding_is_no_part_of_a_comment() {
+    for text in ["1. e4 ; a } \0 \0", "1. e4 ;\0a }\u{1A} "] {
+        assert_eq!(game(text).main_line.plies[0].comments, ["a }"]);
+    }
+}
+
+#[test]
 fn moves_are_read_as_people_write_them() {
     let clean = "1. e4 Nf6 2. e5 d5 3. exd6 e6 4. dxc7 Be7 5. cxb8=Q O-O";
     for text in [
