@@ -21,3 +21,4 @@ mod search;
 mod sys;
 mod threads;
 mod training;
+mod wording;

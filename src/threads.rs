@@ -3,6 +3,8 @@
 use std::io;
 use std::thread::{Builder, JoinHandle};
 
+use crate::wording::counted;
+
 /// Ample for a thread that searches, in a debug build too. Only what is used takes memory.
 pub(crate) const STACK_BYTES: usize = 32 << 20;
 
@@ -16,6 +18,5 @@ pub(crate) fn spawn<T: Send + 'static>(
 
 /// Why a whole team of threads did not start.
 pub(crate) fn cannot_start(threads: usize, cause: impl std::fmt::Display) -> io::Error {
-    let plural = if threads == 1 { "" } else { "s" };
-    io::Error::other(format!("cannot start {threads} thread{plural}: {cause}"))
+    io::Error::other(format!("cannot start {}: {cause}", counted(threads, "thread")))
 }

@@ -3,6 +3,7 @@
 use super::board::Move;
 use super::rules::Seat;
 use super::tile::{Tile, TileSet};
+use crate::wording::counted;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Foul {
@@ -43,7 +44,7 @@ pub(crate) enum Foul {
     #[error("seat {seat} cannot hold {1}: the opening double, or an earlier draw or pass, ruled it out",
         seat = .0 + 1)]
     RuledOut(Seat, Tile),
-    #[error("seat {} has {held} tiles left, not {shown}", .seat + 1)]
+    #[error("seat {} has {} left, not {shown}", .seat + 1, counted(.held, "tile"))]
     WrongCount { seat: Seat, held: usize, shown: usize },
     #[error("seat {seat} is known to hold {1}", seat = .0 + 1)]
     OtherTiles(Seat, TileSet),

@@ -3,6 +3,7 @@
 use super::Variant;
 use crate::chess::{Bitboard, Color, IllegalPosition, Piece, Position, Role, Setup, Square};
 use crate::files::plain_punctuation;
+use crate::wording::counted;
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,9 +11,9 @@ use crate::files::plain_punctuation;
 pub enum FenError {
     #[error("the position is empty: give a FEN or `startpos`")]
     Empty,
-    #[error("the FEN's board has {0} ranks, not 8")]
+    #[error("the FEN's board has {}, not 8", counted(.0, "rank"))]
     RankCount(usize),
-    #[error("rank {rank} of the FEN has {squares} squares, not 8")]
+    #[error("rank {rank} of the FEN has {}, not 8", counted(.squares, "square"))]
     RankLength { rank: u8, squares: usize },
     #[error("rank {rank} of the FEN has `{symbol}`, which is neither a piece (PNBRQK) nor 1 to 8")]
     UnknownPiece { rank: u8, symbol: char },

@@ -20,6 +20,7 @@ use crate::engine::Limits;
 use crate::files::{TextLines, source_name};
 use crate::notation::Language;
 use crate::notation::pgn::{GameText, PgnError, PgnGame, PgnReader};
+use crate::wording::counted;
 use journal::{Entry, Journal};
 use outputs::Outputs;
 use products::Products;
@@ -125,7 +126,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         journal.remove()?;
     }
     if bad_games > 0 {
-        note!("{bad_games} of the {games} games in {name} could not be read.");
+        note!("{bad_games} of the {} in {name} could not be read.", counted(games, "game"));
     }
     Ok(if bad_games == 0 { Status::Done } else { Status::Failed })
 }

@@ -10,6 +10,7 @@ use crate::notation::{Variant, fen, uci_move};
 use crate::peer::PeerError;
 use crate::perft::Counter;
 use crate::perft::against::{Described, Fault, Finding, Rival, compare, of_legal};
+use crate::wording::counted;
 
 #[derive(Default, Serialize)]
 pub(super) struct Verdict {
@@ -77,7 +78,10 @@ impl Verdict {
         verdict.fault = match fault {
             Fault::Moves { missing, extra, their_count, misplayed } => {
                 let legal = position.legal_moves().len();
-                lines.push(format!("The engine has {their_count} moves here, and {legal} are legal."));
+                lines.push(format!(
+                    "The engine has {} here, and should have {legal}.",
+                    counted(their_count, "move")
+                ));
                 lines.extend(missing.iter().map(|described| line("Missing:", described)));
                 lines.extend(extra.iter().map(|described| line("Extra:  ", described)));
                 [verdict.missing, verdict.extra] =

@@ -14,6 +14,7 @@ use crate::files::{read_text, source_name};
 use crate::notation::{Variant, fen};
 use crate::perft::suite::{Case, parse};
 use crate::perft::{Counter, PerftError};
+use crate::wording::counted;
 
 /// For positions without counts, when no `--max-depth` is given.
 const DEPTH_AGAINST_AN_ENGINE: u32 = 4;
@@ -51,7 +52,8 @@ pub(super) fn run(arguments: &Arguments, path: &Path) -> anyhow::Result<Status> 
     let shuffled = cases.iter().filter(|case| case.position.needs_chess960()).count();
     if shuffled > 0 && !arguments.chess960 {
         note!(
-            "The castling rights of {shuffled} positions only make sense in Chess960, so its rules are used."
+            "The castling rights of {} only make sense in Chess960, so its rules are used.",
+            counted(shuffled, "position")
         );
     }
     let mut summary = check_all(arguments, &cases)?;
@@ -117,5 +119,5 @@ fn print(name: &str, summary: &Summary) -> std::io::Result<()> {
     summary.verdict.iter().try_for_each(Verdict::print)?;
     let skipped =
         if summary.skipped > 0 { format!(", {} more skipped", summary.skipped) } else { String::new() };
-    say!("{} positions, {} failed{skipped}", summary.positions, summary.failed)
+    say!("{}, {} failed{skipped}", counted(summary.positions, "position"), summary.failed)
 }

@@ -14,7 +14,7 @@ pub(super) struct Arguments {
     /// The data file to fill
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Stop once the file holds this many positions
+    /// Stop once the file holds at least this many positions
     #[arg(long, value_name = "N")]
     positions: u64,
     /// A file of opening positions, or `random`; repeat it to mix books evenly

@@ -71,7 +71,7 @@ fn impossible_records_are_refused_with_line_and_reason() {
         (START, "2 5-6\n1 5-2\n2 6-2", 5, "write 6-2@6 or 6-2@2"),
         (START, "2 draw 2\n2 5-4\n1 4-0\n2 5-1", 6, "ruled it out"),
         (WON, "2 5-5", 6, "hand is over"),
-        (WON, "2 shows 4-4 4-3", 6, "1 tiles left, not 2"),
+        (WON, "2 shows 4-4 4-3", 6, "1 tile left, not 2"),
         (WON, "hand 1-1 2-2", 6, "cannot be scored"),
         (WON, "score 100 0\nhand 1-1 2-2", 7, "match is over"),
     ] {
