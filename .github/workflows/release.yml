@@ -30,6 +30,9 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: cargo build --release --locked
+        env:
+          # So that players need not install the Visual C++ runtime.
+          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       - run: cp target/release/ivoire${{ matrix.suffix }} ${{ matrix.name }}${{ matrix.suffix }}
       - run: ./${{ matrix.name }}${{ matrix.suffix }} bench
       - run: gh release upload "$GITHUB_REF_NAME" ${{ matrix.name }}${{ matrix.suffix }}
