@@ -52,6 +52,14 @@ fn games_become_a_network_that_the_engine_loads() {
     let fit = "fit @static @searched -o @net --width 64 --king-buckets 1 --batch 64 --steps 20";
     assert!(workshop.train(fit).contains("step 20: loss"));
     assert!(workshop.train(fit).contains("from step 20 of 20"));
+    let wider = "fit @static --from @net -o @wider --batch 64 --steps 2 --width 128";
+    assert!(workshop.train(wider).contains("step 2: loss"));
+    for (flags, cause) in
+        [("-o @narrower --width 64", "at least the 128"), ("-o @wider", "names the network")]
+    {
+        let refused = workshop.attempt(&format!("fit @static --from @wider {flags}"));
+        assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
+    }
     let eval = |file: &str| {
         run_with(
             &[],

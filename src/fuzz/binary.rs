@@ -88,7 +88,8 @@ pub const TRAINING_DATA: Reader = Reader {
             assert_eq!(Sample::new(&position, 0).unwrap().position(), Some(position));
         }
         let schedule = Schedule { steps: 1, batch_size: 64, learning_rate: 0.001, result_weight: 0.5 };
-        let learn = |data| assert!(Trainer::new(smallest_shape(), 0).step(&data, &schedule) <= 1.0);
+        let learn =
+            |data| assert!(Trainer::new(smallest_shape(), 0).train(&data, &schedule, 1, || {}) <= 1.0);
         Dataset::open(&[data.path]).map(learn).is_ok()
     },
 };

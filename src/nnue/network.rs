@@ -120,8 +120,12 @@ impl Network {
         &self.shape
     }
 
+    pub(crate) fn output_biases(&self) -> [i32; OUTPUT_BUCKETS] {
+        self.output_biases
+    }
+
     #[inline(always)]
-    pub(super) fn row(&self, row: usize) -> &[Block] {
+    pub(crate) fn row(&self, row: usize) -> &[Block] {
         let blocks = self.shape.blocks();
         &self.weights[row * blocks..][..blocks]
     }

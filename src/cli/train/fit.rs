@@ -8,10 +8,12 @@ use anyhow::{Context, ensure};
 use clap::value_parser;
 
 use crate::cli::terminal::{progress_bar, say};
-use crate::nnue::{KingBuckets, MAX_WIDTH, Shape};
+use crate::nnue::{KingBuckets, MAX_WIDTH, Network, Shape};
 use crate::sys::simd::Block;
 use crate::training::dataset::Dataset;
 use crate::training::trainer::{Schedule, Trainer, loss};
+
+const DEFAULT_WIDTH: u32 = 512;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -21,9 +23,12 @@ pub(super) struct Arguments {
     /// The network to write. Its checkpoint lies beside it, as FILE.checkpoint
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Neurons for each side, a multiple of 64
-    #[arg(long, default_value_t = 512, value_parser = value_parser!(u32).range(1..=MAX_WIDTH as i64))]
-    width: u32,
+    /// Start from this network's weights, and not from random ones
+    #[arg(long, value_name = "NET", conflicts_with = "king_buckets")]
+    from: Option<PathBuf>,
+    /// Neurons for each side, a multiple of 64 [default: 512, or as many as --from has]
+    #[arg(long, value_parser = value_parser!(u32).range(1..=MAX_WIDTH as i64))]
+    width: Option<u32>,
     /// Sets of weights by the king's square: 1, 4, 8 or 12
     #[arg(long, value_name = "N", default_value_t = 8)]
     king_buckets: usize,
@@ -51,11 +56,25 @@ fn fraction(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|number| (0.0..=1.0).contains(number)).ok_or("it must be a number from 0 to 1")
 }
 
-pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+/// The trainer at its first step.
+fn fresh_trainer(arguments: &Arguments) -> anyhow::Result<Trainer> {
+    let earlier = arguments.from.as_deref().map(Network::read).transpose()?;
+    let earlier_width = earlier.as_ref().map(|network| network.shape().width);
+    let width = arguments.width.or(earlier_width).unwrap_or(DEFAULT_WIDTH);
+    ensure!((width as usize).is_multiple_of(Block::LANES), "--width must be a multiple of 64");
+    if let Some(network) = earlier {
+        let least = network.shape().width;
+        ensure!(width >= least, "--width must be at least the {least} of --from");
+        return Ok(Trainer::continuing(&network, width, arguments.seed));
+    }
     let king_buckets =
         KingBuckets::with_count(arguments.king_buckets).context("--king-buckets is 1, 4, 8 or 12")?;
-    ensure!((arguments.width as usize).is_multiple_of(Block::LANES), "--width must be a multiple of 64");
-    let shape = Shape { width: arguments.width, king_buckets };
+    Ok(Trainer::new(Shape { width, king_buckets }, arguments.seed))
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let mut trainer = fresh_trainer(arguments)?;
+    let shape = trainer.shape();
     let schedule = Schedule {
         steps: arguments.steps,
         batch_size: arguments.batch as usize,
@@ -65,10 +84,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let data = Dataset::open(&arguments.data)?;
     let is_output = |path| std::fs::canonicalize(path).ok() == std::fs::canonicalize(&arguments.output).ok();
     ensure!(!arguments.data.iter().any(is_output), "-o names one of the data files");
+    ensure!(!arguments.from.iter().any(is_output), "-o names the network of --from");
     let mut checkpoint = arguments.output.clone();
     checkpoint.as_mut_os_string().push(".checkpoint");
-    let mut trainer =
-        if checkpoint.exists() { Trainer::load(&checkpoint)? } else { Trainer::new(shape, arguments.seed) };
+    if checkpoint.exists() {
+        trainer = Trainer::load(&checkpoint)?;
+    }
     ensure!(trainer.shape() == shape, "{} has another --width or --king-buckets", checkpoint.display());
     say!("{} positions, from step {} of {}", data.len(), trainer.steps_done(), schedule.steps)?;
 
@@ -78,15 +99,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         let (start, steps) =
             (Instant::now(), arguments.save_every.min(schedule.steps - trainer.steps_done()));
         // Inside the pool, parallel passes need not wake this thread.
-        let losses: f64 = rayon::scope(|_| {
-            (0..steps).map(|_| trainer.step(&data, &schedule)).inspect(|_| bar.inc(1)).sum()
-        });
+        let seen = rayon::scope(|_| trainer.train(&data, &schedule, steps, || bar.inc(1)));
         let speed = steps as f64 * schedule.batch_size as f64 / start.elapsed().as_secs_f64();
         let network = Arc::new(trainer.network());
         network.write(&arguments.output)?;
         trainer.save(&checkpoint)?;
-        let (step, seen, unseen) =
-            (trainer.steps_done(), losses / steps as f64, loss(network, &held_out, schedule.result_weight));
+        let (step, unseen) = (trainer.steps_done(), loss(network, &held_out, schedule.result_weight));
         bar.suspend(|| {
             say!("step {step}: loss {seen:.6}, held out {unseen:.6}, {speed:.0} positions a second")
         })?;

@@ -21,6 +21,7 @@ pub(super) struct View {
 /// number of rows, so that the processor foresees where each loop ends.
 #[derive(Default)]
 pub(super) struct Batch {
+    samples: Vec<Sample>,
     views: Vec<View>,
     /// The rows of each view in turn.
     rows: Vec<u16>,
@@ -29,11 +30,12 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub(super) fn fill(&mut self, samples: &[Sample], buckets: &KingBuckets) {
+    pub(super) fn fill(&mut self, samples: Vec<Sample>, buckets: &KingBuckets) {
         dispatch!(CodePath::chosen(), |cpu| cpu.run(
             #[inline(always)]
-            || self.sort_in(samples, buckets)
+            || self.sort_in(&samples, buckets)
         ));
+        self.samples = samples;
     }
 
     /// A counting sort.
@@ -80,6 +82,10 @@ impl Batch {
                 self.rows[firsts[1] + offset] = pair[1].row(piece, square) as u16;
             }
         }
+    }
+
+    pub(super) fn samples(&self) -> &[Sample] {
+        &self.samples
     }
 
     pub(super) fn views(&self) -> &[View] {

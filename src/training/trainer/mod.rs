@@ -48,7 +48,6 @@ pub(crate) struct Trainer {
     /// In logits. Only the first [`OUTPUT_BUCKETS`] lanes are used.
     output_biases: Weights,
     steps_done: u64,
-    batch: Batch,
 }
 
 impl Trainer {
@@ -56,7 +55,21 @@ impl Trainer {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let slices =
             (0..shape.blocks()).map(|_| Slice::new(shape.king_buckets.count(), &mut random)).collect();
-        Self { shape, slices, output_biases: Weights::ZERO, steps_done: 0, batch: Batch::default() }
+        Self { shape, slices, output_biases: Weights::ZERO, steps_done: 0 }
+    }
+
+    /// A trainer that starts with the scores of `network`, at a width no less than the network's.
+    pub(crate) fn continuing(network: &Network, width: u32, seed: u64) -> Self {
+        let mut trainer = Self::new(Shape { width, ..*network.shape() }, seed);
+        let (old, new) = trainer.slices.split_at_mut(network.shape().blocks());
+        for (column, slice) in old.iter_mut().enumerate() {
+            slice.adopt(|row| network.row(row)[column]);
+        }
+        new.iter_mut().for_each(Slice::silence);
+        for (value, bias) in trainer.output_biases.values.iter_mut().zip(network.output_biases()) {
+            *value = bias as f32 / UNITS_PER_LOGIT as f32;
+        }
+        trainer
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -67,10 +80,30 @@ impl Trainer {
         self.steps_done
     }
 
-    /// Learns from the next batch, and returns its loss.
-    pub(crate) fn step(&mut self, data: &Dataset, schedule: &Schedule) -> f64 {
-        let samples = data.stream(self.steps_done * schedule.batch_size as u64, schedule.batch_size);
-        let predictions = self.predict(&samples);
+    /// Learns from the next `steps` batches, and returns their mean loss. One thread sorts each
+    /// batch while the others start on the one before.
+    pub(crate) fn train(
+        &mut self,
+        data: &Dataset,
+        schedule: &Schedule,
+        steps: u64,
+        progress: impl Fn(),
+    ) -> f64 {
+        let (buckets, size) = (self.shape.king_buckets, schedule.batch_size);
+        let fill = |batch: &mut Batch, step: u64| batch.fill(data.stream(step * size as u64, size), &buckets);
+        let (mut batch, mut next, mut losses) = (Batch::default(), Batch::default(), 0.0);
+        fill(&mut batch, self.steps_done);
+        for _ in 0..steps {
+            let following = self.steps_done + 1;
+            losses += rayon::join(|| self.step(&batch, schedule), || fill(&mut next, following)).0;
+            std::mem::swap(&mut batch, &mut next);
+            progress();
+        }
+        losses / steps as f64
+    }
+
+    fn step(&mut self, batch: &Batch, schedule: &Schedule) -> f64 {
+        let (samples, predictions) = (batch.samples(), self.predict(batch));
         let (mut loss, mut slopes) = (0.0, Vec::with_capacity(samples.len()));
         for (sample, predicted) in samples.iter().zip(predictions) {
             let miss = predicted - target(sample, schedule.result_weight);
@@ -85,10 +118,10 @@ impl Trainer {
         let share_done = self.steps_done as f64 / (schedule.steps + 1) as f64;
         let warmth = (self.steps_done as f64 / WARM_UP_STEPS.min(schedule.steps as f64 / 10.0)).min(1.0);
         let adam = Adam::new(schedule.learning_rate * warmth * (1.0 - share_done), self.steps_done);
-        let (batch, trains_outputs) = (&self.batch, share_done < OUTPUTS_FREEZE_AT);
+        let trains_outputs = share_done < OUTPUTS_FREEZE_AT;
         let slopes_by_view: Vec<f32> =
             batch.views().iter().map(|view| slopes[view.sample as usize]).collect();
-        self.slices.par_iter_mut().for_each(|slice| {
+        self.slices.par_iter_mut().with_max_len(1).for_each(|slice| {
             dispatch!(CodePath::chosen(), |cpu| slice.backward(
                 cpu,
                 batch,
@@ -106,12 +139,11 @@ impl Trainer {
     }
 
     /// The expected result of each sample for the side to move.
-    fn predict(&mut self, samples: &[Sample]) -> Vec<f32> {
+    fn predict(&mut self, batch: &Batch) -> Vec<f32> {
         const ONE: f32 = ACTIVATION_LIMIT as f32 * ACTIVATION_LIMIT as f32 * OUTPUT_SCALE as f32;
-        self.batch.fill(samples, &self.shape.king_buckets);
-        let batch = &self.batch;
         self.slices
             .par_iter_mut()
+            .with_max_len(1)
             .for_each(|slice| dispatch!(CodePath::chosen(), |cpu| slice.forward(cpu, batch)));
 
         let mut sums = vec![0i32; batch.views().len()];
@@ -119,7 +151,7 @@ impl Trainer {
             sums.iter_mut().zip(slice.outputs()).for_each(|(sum, part)| *sum = sum.wrapping_add(*part));
         }
         let bias = |sample: &Sample| self.output_biases.values[output_bucket(sample.piece_count())];
-        let mut logits: Vec<f32> = samples.iter().map(bias).collect();
+        let mut logits: Vec<f32> = batch.samples().iter().map(bias).collect();
         for (view, sum) in batch.views().iter().zip(sums) {
             logits[view.sample as usize] += sum as f32 / ONE;
         }

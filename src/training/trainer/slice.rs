@@ -67,6 +67,32 @@ impl Slice {
         Self { weights, buckets, neurons: LargeSlice::zeroed_or_abort(0), outputs: Vec::new() }
     }
 
+    /// Takes the weights of `block(row)`, with rows in the order of the network file. What the buckets
+    /// have in common becomes the shared rows.
+    pub(super) fn adopt(&mut self, block: impl Fn(usize) -> Block) {
+        let (buckets, first_output_row) = (self.buckets, self.first_output_row());
+        let values = |row: usize, scale: i16| block(row).0.map(|weight| f32::from(weight) / f32::from(scale));
+        for row in 0..ROWS_PER_BUCKET {
+            let rows = (row..first_output_row).step_by(ROWS_PER_BUCKET);
+            let wholes: Vec<Lanes> = rows.clone().map(|row| values(row, ACTIVATION_LIMIT)).collect();
+            let mean = |lane: usize| wholes.iter().map(|whole| whole[lane]).sum::<f32>() / buckets as f32;
+            let shared: Lanes = std::array::from_fn(|lane| mean(lane).clamp(-INPUT_LIMIT, INPUT_LIMIT));
+            self.weights[first_output_row + OUTPUT_ROWS + row].values = shared;
+            for (row, whole) in rows.zip(wholes) {
+                self.weights[row].values = std::array::from_fn(|lane| whole[lane] - shared[lane]);
+            }
+        }
+        for row in first_output_row..first_output_row + OUTPUT_ROWS {
+            self.weights[row].values = values(row, OUTPUT_SCALE);
+        }
+    }
+
+    /// Leaves the neurons without a say in the score until they have earned one.
+    pub(super) fn silence(&mut self) {
+        let first_output_row = self.first_output_row();
+        self.weights[first_output_row..][..OUTPUT_ROWS].fill(Weights::ZERO);
+    }
+
     pub(super) fn outputs(&self) -> &[i32] {
         &self.outputs
     }

@@ -38,15 +38,31 @@ fn it_learns_material_and_the_engine_sees_the_same_scores() {
     let (data, mut trainer) = (material_data(folder.path()), small_trainer());
     let samples = data.stream(0, 1000);
     let before = loss(Arc::new(trainer.network()), &samples, 0.0);
-    (0..SCHEDULE.steps).for_each(|_| _ = trainer.step(&data, &SCHEDULE));
+    trainer.train(&data, &SCHEDULE, SCHEDULE.steps, || {});
     let after = loss(Arc::new(trainer.network()), &samples, 0.0);
     assert!(after < before / 3.0, "from {before} to {after}");
 
     let mut evaluator = Evaluator::new(Arc::new(trainer.network()), 0);
-    for (sample, predicted) in samples.iter().zip(trainer.predict(&samples)) {
+    let mut batch = Batch::default();
+    batch.fill(samples, &trainer.shape.king_buckets);
+    for (sample, predicted) in batch.samples().iter().zip(trainer.predict(&batch)) {
         let score = evaluator.evaluate_afresh(crate::sys::cpu::Portable, &sample.position().unwrap());
         assert!((sigmoid(score as f32 / UNITS_PER_LOGIT as f32) - predicted).abs() < 0.002);
     }
+}
+
+#[test]
+fn a_widened_network_starts_with_the_same_scores_and_its_new_neurons_learn() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data, mut narrow) = (material_data(folder.path()), small_trainer());
+    narrow.train(&data, &SCHEDULE, 20, || {});
+    let (mut wide, samples) = (Trainer::continuing(&narrow.network(), 192, 2), data.stream(0, 500));
+    let miss = |trainer: &Trainer| loss(Arc::new(trainer.network()), &samples, 0.0);
+    assert_eq!(miss(&wide), miss(&narrow));
+
+    wide.train(&data, &SCHEDULE, 20, || {});
+    assert!(miss(&wide) < miss(&narrow));
+    assert!(wide.slices[2].outputs().iter().any(|&share| share != 0));
 }
 
 #[test]
@@ -55,7 +71,7 @@ fn neither_a_checkpoint_nor_the_number_of_threads_changes_the_result() {
     let (data, path) = (material_data(folder.path()), folder.path().join("checkpoint"));
     let train = |trainer: &mut Trainer, threads, steps| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| (0..steps).for_each(|_| _ = trainer.step(&data, &SCHEDULE)));
+        pool.install(|| trainer.train(&data, &SCHEDULE, steps, || {}));
         trainer.save(&path).unwrap();
         std::fs::read(&path).unwrap()
     };
