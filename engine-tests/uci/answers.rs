@@ -28,6 +28,15 @@ fn a_search_cut_off_anywhere_still_answers_in_full() {
 }
 
 #[test]
+fn a_settled_search_does_not_flood_the_client() {
+    for fen in [BACK_RANK_MATE, "8/8/4k3/8/8/4K3/8/7N w - - 0 1"] {
+        let answer = search(fen, "depth 240");
+        assert!(answer.0.len() < 40, "{:#?}", answer.0);
+        assert_eq!(answer.number("depth"), 240);
+    }
+}
+
+#[test]
 fn a_hunt_for_a_mate_that_is_not_there_ends() {
     assert_eq!(field(search("8/8/4k3/4p3/4P3/4K3/8/8 w - - 0 1", "mate 1").info(), "score"), "cp");
 }

@@ -123,7 +123,7 @@ impl Search<'_> {
         let is_proven = plies_to_mate(best.units).is_some_and(|plies| depth as usize >= 2 * plies + 12);
         let nodes = self.publish_nodes();
         asked_mate
-            || job.limits.clock.is_some() && !job.signals.is_pondering() && (is_forced || is_proven)
+            || job.limits.clock.is_some() && (is_proven || is_forced && !job.signals.is_pondering())
             || self.timer.has_thought_enough(job, nodes, confidence)
     }
 

@@ -1,8 +1,21 @@
 //! The `info` and `bestmove` lines.
 
 use crate::chess::Position;
-use crate::engine::Report;
+use crate::engine::{Line, Report};
 use crate::notation::{Variant, uci_move};
+
+/// Past this depth, an iteration that changes no score is shown only after some work.
+const ALWAYS_SHOWN_DEPTH: u32 = 20;
+const NODES_BETWEEN_REPEATS: u64 = 50_000;
+
+/// Whether an iteration is worth showing after `shown`. In a settled ending hundreds pass in
+/// milliseconds, and a GUI that reads them all does so on our clock.
+pub(super) fn is_news(report: &Report, shown: &Report) -> bool {
+    let score = |line: &Line| line.score;
+    report.depth <= ALWAYS_SHOWN_DEPTH
+        || report.nodes >= shown.nodes + NODES_BETWEEN_REPEATS
+        || !report.lines.iter().map(score).eq(shown.lines.iter().map(score))
+}
 
 /// The options that change only how things are written.
 #[derive(Clone, Copy, Default)]

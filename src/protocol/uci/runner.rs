@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Output;
 use super::command::{FenRequest, Go, PositionText};
-use super::info::Style;
+use super::info::{Style, is_news};
 use crate::chess::{Color, Game, Move, Position};
 use crate::engine::{Engine, Report, Signals, bench};
 use crate::lookup::{Book, Tablebase};
@@ -154,16 +154,18 @@ impl Runner {
             (limits.moves, limits.depth) = (vec![known], Some(BOOK_MOVE_DEPTH));
         }
 
-        let mut last_shown = None;
+        let mut last_shown: Option<Report> = None;
         let report = self.engine.search(game, &limits, &ticket.signals, |report| {
-            output.line(self.style.info(position, report));
-            last_shown = Some((report.nodes, report.lines.clone()));
+            if last_shown.as_ref().is_none_or(|shown| is_news(report, shown)) {
+                output.line(self.style.info(position, report));
+                last_shown = Some(report.clone());
+            }
             if output.is_closed() {
                 ticket.signals.stop();
             }
         });
         self.report_tablebase_faults();
-        if last_shown.is_none_or(|(nodes, lines)| nodes != report.nodes || lines != report.lines) {
+        if last_shown.is_none_or(|shown| shown.nodes != report.nodes || shown.lines != report.lines) {
             output.line(self.style.info(position, &report));
         }
         report
