@@ -1,7 +1,8 @@
-"""Fits the curve of src/search/score.rs to games that Ivoire played against itself in fastchess.
+"""Fits the curve of src/search/chances.rs to games that Ivoire played against itself in fastchess.
 
-The chance of a win is 1 / (1 + exp((midpoint - score) / spread)). Both numbers run in a straight
-line from an empty board to a full one. The scores are right when the midpoint is 100 throughout.
+The chance of a win is 1 / (1 + exp((100 - 100 * score / midpoint) / spread)). Both numbers run in a
+straight line from an empty board to a full one. WINNING_LEAD in src/search/score.rs is right when
+the table shows half of the games won at 100.
 
 python benches/games/wdl.py games.pgn
 """
@@ -47,7 +48,7 @@ def win_chance(curve: Curve, pieces: int, score: int) -> float:
     midpoint, spread = (
         empty + (full - empty) * pieces / 32 for empty, full in (curve[:2], curve[2:])
     )
-    return 1 / (1 + math.exp((midpoint - score) / max(spread, 2)))
+    return 1 / (1 + math.exp((100 - 100 * score / max(midpoint, 30)) / max(spread, 3)))
 
 
 def surprise(curve: Curve, counts: Tally) -> float:

@@ -25,7 +25,7 @@ use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
 pub(crate) use crate::search::Level;
 pub use crate::search::{Clock, Limits, Line, Report, Score, Signals, Wdl};
-use crate::search::{Job, Settings, Table, Worker, centipawns};
+use crate::search::{Job, Settings, Table, Worker, network_centipawns};
 use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::memory;
 use crate::threads::{STACK_BYTES, cannot_start};
@@ -148,10 +148,11 @@ impl Engine {
         Ok(())
     }
 
-    /// The network's opinion, without a search: centipawns for the side to move.
+    /// The network's opinion, without a search: centipawns for the side to move, on the scale of
+    /// its training data.
     pub fn evaluate(&self, position: &Position) -> i32 {
         let mut evaluator = Evaluator::new(self.network.clone(), 0);
-        centipawns(dispatch!(CodePath::chosen(), |cpu| evaluator.evaluate_afresh(cpu, position)))
+        network_centipawns(dispatch!(CodePath::chosen(), |cpu| evaluator.evaluate_afresh(cpu, position)))
     }
 
     /// Searches until a limit is reached.

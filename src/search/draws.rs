@@ -1,7 +1,7 @@
 //! Draws inside the search.
 
-use super::UNITS_PER_PAWN;
 use super::node::Node;
+use super::score::WINNING_LEAD;
 use super::worker::Search;
 use crate::chess::{Move, MoveKind, attacks};
 
@@ -10,7 +10,7 @@ impl Search<'_> {
     /// the first repetition that it meets.
     #[inline(always)]
     pub(super) fn draw_score(&self, ply: usize) -> i32 {
-        let contempt = self.job.settings.contempt * UNITS_PER_PAWN / 100;
+        let contempt = self.job.settings.contempt * WINNING_LEAD / 100;
         (self.nodes & 2) as i32 - 1 + if ply.is_multiple_of(2) { -contempt } else { contempt }
     }
 

@@ -4,6 +4,7 @@
 //! Read `deepening` for the outer loop, then `node` for the steps taken in each position.
 
 mod assessment;
+mod chances;
 mod deepening;
 mod draws;
 mod endings;
@@ -28,11 +29,12 @@ mod time;
 pub(crate) mod tunables;
 mod worker;
 
+pub use chances::Wdl;
 pub(crate) use level::Level;
 pub use limits::{Clock, Limits, Signals};
 pub use report::{Line, Report};
+pub use score::Score;
 pub(crate) use score::{MAX_DEPTH, MAX_PLY};
-pub use score::{Score, Wdl};
-pub(crate) use score::{UNITS_PER_PAWN, centipawns};
+pub(crate) use score::{UNITS_PER_PAWN, network_centipawns};
 pub(crate) use table::Table;
 pub(crate) use worker::{Job, Settings, Worker};

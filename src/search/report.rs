@@ -51,7 +51,7 @@ pub struct Line {
     pub score: Score,
     /// With a mate score, these run to the mate.
     pub moves: Vec<Move>,
-    pub(super) units: i32,
+    pub(crate) units: i32,
 }
 
 impl Line {

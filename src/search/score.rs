@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use crate::chess::Position;
-
 /// The longest line that the search follows.
 pub(crate) const MAX_PLY: usize = 246;
 pub(crate) const MAX_DEPTH: u32 = 240;
 
-/// The search's units in what is shown as +1.00.
+/// The search's units in a pawn of the network and its training data.
 pub(crate) const UNITS_PER_PAWN: i32 = 250;
+/// The units in what is shown as +1.00: the lead that wins half of Ivoire's games against itself.
+pub(super) const WINNING_LEAD: i32 = 220;
 
 /// Mate on the board. Each ply until then takes one off.
 pub(super) const MATE: i32 = 32_000;
@@ -45,14 +45,15 @@ pub(super) fn plies_to_mate(score: i32) -> Option<usize> {
     (score.abs() >= LONGEST_MATE).then(|| (MATE - score.abs()) as usize)
 }
 
-pub(crate) fn centipawns(units: i32) -> i32 {
+pub(crate) fn network_centipawns(units: i32) -> i32 {
     units * 100 / UNITS_PER_PAWN
 }
 
 /// A verdict for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
-    /// Hundredths of a pawn. A win that a tablebase proves is near 20,000.
+    /// Hundredths of the lead that wins half of the games between equals.
+    /// A win that a tablebase proves is near 20,000.
     Centipawns(i32),
     /// Moves until mate: negative when the side to move is the one mated, and 0 when it is now.
     Mate(i32),
@@ -65,25 +66,9 @@ impl Score {
             None if is_decisive(units) => {
                 Self::Centipawns(units.signum() * (20_000 - (TABLEBASE_WIN - units.abs())))
             }
-            None => Self::Centipawns(centipawns(units)),
+            None => Self::Centipawns(units * 100 / WINNING_LEAD),
         }
     }
-
-    /// The chances in a game between equals from `position`.
-    pub fn wdl(self, position: &Position) -> Wdl {
-        let (win, loss) = match self {
-            Self::Mate(moves) if moves > 0 => (1000, 0),
-            Self::Mate(_) => (0, 1000),
-            Self::Centipawns(score) => (wins_per_mille(score, position), wins_per_mille(-score, position)),
-        };
-        Wdl { win, draw: 1000 - win - loss, loss }
-    }
-}
-
-/// A logistic curve through one half at +1.00, which is flatter the more pieces remain.
-fn wins_per_mille(centipawns: i32, position: &Position) -> u32 {
-    let spread = 20.0 + 0.75 * position.occupied().len() as f64;
-    (1000.0 / (1.0 + (f64::from(100 - centipawns) / spread).exp())).round() as u32
 }
 
 /// As UCI writes it: `cp 31` or `mate -2`.
@@ -94,13 +79,4 @@ impl fmt::Display for Score {
             Self::Mate(moves) => write!(out, "mate {moves}"),
         }
     }
-}
-
-/// Wins, draws and losses in a thousand games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Wdl {
-    pub win: u32,
-    pub draw: u32,
-    pub loss: u32,
 }

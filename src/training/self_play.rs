@@ -13,6 +13,7 @@ use super::sample::Sample;
 use crate::chess::{Color, Game, Move, MoveKinds, Position};
 use crate::engine::{Engine, Limits, Score};
 use crate::nnue::Network;
+use crate::search::network_centipawns;
 
 const DECIDED_PLIES: u32 = 4;
 /// Past this lead, a handicapped side starts to make random moves.
@@ -93,7 +94,7 @@ impl SelfPlay {
             let (best, score) = match (report.best_move(), report.score()) {
                 (_, Score::Mate(moves)) => break leader(moves),
                 (None, _) => break None,
-                (Some(best), Score::Centipawns(score)) => (best, score),
+                (Some(best), Score::Centipawns(_)) => (best, network_centipawns(report.lines[0].units)),
             };
             decided_plies = if score.abs() >= recipe.resign { decided_plies + 1 } else { 0 };
             if decided_plies >= DECIDED_PLIES {
