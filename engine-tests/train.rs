@@ -1,5 +1,6 @@
 //! `ivoire train`, from games to a network that plays.
 
+use std::collections::HashMap;
 use std::fs;
 
 use tempfile::TempDir;
@@ -86,6 +87,20 @@ fn an_interrupted_run_ends_with_the_same_file() {
     workshop.train("label @resumed -o @labels --static");
     workshop.train("label @whole -o @whole-labels --static");
     assert!(workshop.bytes("labels") == workshop.bytes("whole-labels"));
+}
+
+#[test]
+fn playing_and_labelling_score_on_one_scale() {
+    let workshop = Workshop::new();
+    workshop.train("play -o @games --positions 300 --depth 5 --resign 600");
+    workshop.train("label @games -o @labels --depth 5");
+    let leads = |name| -> HashMap<Vec<u8>, f64> {
+        let lead = |sample: &[u8]| f64::from(i16::from_le_bytes([sample[24], sample[25]]).abs());
+        workshop.bytes(name)[64..].chunks(32).map(|sample| (sample[..24].to_vec(), lead(sample))).collect()
+    };
+    let (played, labelled) = (leads("games"), leads("labels"));
+    let ratio = labelled.values().sum::<f64>() / labelled.keys().map(|board| played[board]).sum::<f64>();
+    assert!((0.92..1.05).contains(&ratio), "{ratio}");
 }
 
 #[test]

@@ -35,6 +35,6 @@ pub use limits::{Clock, Limits, Signals};
 pub use report::{Line, Report};
 pub use score::Score;
 pub(crate) use score::{MAX_DEPTH, MAX_PLY};
-pub(crate) use score::{UNITS_PER_PAWN, network_centipawns};
+pub(crate) use score::{UNITS_PER_PAWN, network_centipawns, shown_to_network_centipawns};
 pub(crate) use table::Table;
 pub(crate) use worker::{Job, Settings, Worker};

@@ -49,6 +49,11 @@ pub(crate) fn network_centipawns(units: i32) -> i32 {
     units * 100 / UNITS_PER_PAWN
 }
 
+/// From the centipawns of a [`Score`] to those of the network and its training data.
+pub(crate) fn shown_to_network_centipawns(shown: i32) -> i32 {
+    shown.saturating_mul(WINNING_LEAD) / UNITS_PER_PAWN
+}
+
 /// A verdict for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {

@@ -9,6 +9,7 @@ use super::sample::Sample;
 use crate::chess::{Color, Position};
 use crate::notation::{fen, parse_move};
 use crate::peer::{Peer, PeerError};
+use crate::search::shown_to_network_centipawns;
 
 const PATIENCE: Duration = Duration::from_secs(120);
 
@@ -24,6 +25,8 @@ pub(crate) enum Question {
 pub(crate) struct Teacher {
     peer: Peer,
     knows_chess960: bool,
+    /// Ivoire's searches show scores on another scale than its network's.
+    is_ivoire: bool,
     question: Question,
 }
 
@@ -37,7 +40,8 @@ impl Teacher {
         if identity.knows_chess960 {
             peer.set_option("UCI_Chess960", "true");
         }
-        Ok(Self { peer, knows_chess960: identity.knows_chess960, question })
+        let is_ivoire = identity.name.starts_with("Ivoire ");
+        Ok(Self { peer, knows_chess960: identity.knows_chess960, is_ivoire, question })
     }
 
     /// The positions' scores for the side to move: `None` for those that should be dropped.
@@ -93,6 +97,7 @@ impl Teacher {
         })?;
         let best = parse_move(position, &best)
             .map_err(|error| PeerError::Nonsense(format!("{error} in {}", fen(position))))?;
+        let score = if self.is_ivoire { score.map(shown_to_network_centipawns) } else { score };
         Ok(score.filter(|_| !best.is_noisy()))
     }
 }
