@@ -93,9 +93,10 @@ impl Trainer {
         let fill = |batch: &mut Batch, step: u64| batch.fill(data.stream(step * size as u64, size), &buckets);
         let (mut batch, mut next, mut losses) = (Batch::default(), Batch::default(), 0.0);
         fill(&mut batch, self.steps_done);
-        for _ in 0..steps {
-            let following = self.steps_done + 1;
-            losses += rayon::join(|| self.step(&batch, schedule), || fill(&mut next, following)).0;
+        let end = self.steps_done + steps;
+        for following in self.steps_done + 1..=end {
+            let fill_next = || (following < end).then(|| fill(&mut next, following));
+            losses += rayon::join(|| self.step(&batch, schedule), fill_next).0;
             std::mem::swap(&mut batch, &mut next);
             progress();
         }
