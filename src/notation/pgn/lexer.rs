@@ -42,6 +42,8 @@ pub(super) struct Lexer {
     line_number: usize,
     /// How much of `line` has been read.
     column: usize,
+    /// Whether backslashes in the tags of `line` may still be escapes.
+    has_escapes: bool,
     /// Tokens that are read but not yet taken.
     ahead: VecDeque<Token>,
     /// The text that is read but not yet taken, and its place in the file.
@@ -52,7 +54,7 @@ pub(super) struct Lexer {
 impl Lexer {
     pub(super) fn new(lines: TextLines) -> Self {
         let (line, text, ahead) = Default::default();
-        Self { lines, line, line_number: 0, column: 0, ahead, text, text_offset: 0 }
+        Self { lines, line, line_number: 0, column: 0, has_escapes: true, ahead, text, text_offset: 0 }
     }
 
     /// The token `distance` places ahead.
@@ -84,7 +86,7 @@ impl Lexer {
 
     fn next_line(&mut self) -> io::Result<bool> {
         let Some(line) = self.lines.next().transpose()? else { return Ok(false) };
-        (self.line, self.column) = (line, 0);
+        (self.line, self.column, self.has_escapes) = (line, 0, true);
         self.line_number += 1;
         self.text.push('\n');
         Ok(true)
@@ -120,7 +122,7 @@ impl Lexer {
             b'{' => (0, vec![self.read_comment()?]),
             b';' => (self.rest().len(), vec![comment(&self.rest()[1..])]),
             b'%' if starts_line => (self.rest().len(), vec![comment(self.rest())]),
-            b'[' => match Tag::read(self.rest()) {
+            b'[' => match Tag::read(&self.line[self.column..], &mut self.has_escapes) {
                 Some((tag, length)) => (length, vec![Kind::Tag(tag)]),
                 None => (self.rest().len(), vec![Kind::BrokenTag]),
             },
@@ -149,11 +151,15 @@ impl Lexer {
             text.push('\n');
             self.check_size()?;
             // Left open, the comment would swallow the games that follow.
-            if !self.next_line()? || Tag::read(&self.line).is_some_and(|(tag, _)| tag.name == "Event") {
+            if !self.next_line()? || starts_game(&self.line) {
                 return Ok(Kind::UnclosedComment);
             }
         }
     }
+}
+
+fn starts_game(line: &str) -> bool {
+    Tag::read(line, &mut true).is_some_and(|(tag, _)| tag.name == "Event")
 }
 
 /// Control characters at its ends go with the spaces: at the end of a line they would be taken for padding.

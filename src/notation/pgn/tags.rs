@@ -15,13 +15,17 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 impl Tag {
     /// Reads `[Name "value"]` at the start of `text`, and says how many bytes it took.
-    pub(super) fn read(text: &str) -> Option<(Self, usize)> {
+    ///
+    /// A value that never ends is read again without escapes, for a last backslash as in "C:\".
+    /// No later value of that line could end either, so `has_escapes` spares them the first try.
+    pub(super) fn read(text: &str, has_escapes: &mut bool) -> Option<(Self, usize)> {
         let inside = text.strip_prefix('[')?.trim_start();
         let name_end = inside.find(|symbol: char| !symbol.is_alphanumeric() && !"_+#=:-".contains(symbol))?;
         let (name, rest) = inside.split_at(name_end);
         let value = rest.trim_start().strip_prefix(QUOTES).filter(|_| !name.is_empty())?;
-        // The second try is for a last backslash that escapes nothing, as in "C:\".
-        let (spelling, rest) = read_value(value, true).or_else(|| read_value(value, false))?;
+        let escaped = if *has_escapes { read_value(value, true) } else { None };
+        *has_escapes = escaped.is_some();
+        let (spelling, rest) = escaped.or_else(|| read_value(value, false))?;
         Some((Self { name: name.to_owned(), spelling }, text.len() - rest.len()))
     }
 

@@ -88,6 +88,13 @@ fn untidy_tags_keep_their_values() {
 }
 
 #[test]
+fn last_backslashes_turn_off_escapes_for_their_line_alone() {
+    let tags = game(concat!(r#"[A "C:\"] [B "D:\"]"#, "\n", r#"[C "a \"] b"] *"#)).tags;
+    let values: Vec<_> = tags.iter().map(|(_, value)| value).collect();
+    assert_eq!(values, ["C:\\", "D:\\", "a \"] b"]);
+}
+
+#[test]
 fn chess960_is_inferred_and_then_declared() {
     let mut game = game("[FEN \"1r2k1r1/pppppppp/8/8/8/8/PPPPPPPP/RK5R b KQkq - 0 7\"] 7... O-O-O 8. O-O");
     game.complete_tags();
