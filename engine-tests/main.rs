@@ -4,6 +4,7 @@ mod analysis;
 mod domino;
 mod exhaustion;
 mod perft;
+mod released;
 mod support;
 mod train;
 mod uci;

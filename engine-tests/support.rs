@@ -1,12 +1,12 @@
 //! Running the binary as a command, or talking to its protocol loop.
 
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, Output, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 /// Only a hang takes this long, however busy the machine.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ivoire");
 
@@ -16,6 +16,16 @@ pub struct Finished {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
+}
+
+impl From<Output> for Finished {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().expect("ivoire hung or was killed"),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
 }
 
 impl Finished {
@@ -36,11 +46,7 @@ pub fn run_with(arguments: &[&str], stdin: impl AsRef<[u8]>, env: &[(&str, &str)
         .timeout(PATIENCE)
         .output()
         .unwrap();
-    Finished {
-        status: output.status.code().expect("ivoire hung or was killed"),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
+    Finished::from(output)
 }
 
 /// A live protocol loop, as a GUI sees it.
