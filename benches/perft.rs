@@ -1,5 +1,5 @@
 //! Perft against cozy-chess on one thread, with bulk counting and no hash table on both sides:
-//! `cargo bench --bench perft`. Both get a plain build here; `benches/cozy` builds the peer at its best.
+//! `cargo bench --bench perft`. Both get a plain build here; `tools/cozy` builds the peer at its best.
 
 mod cozy_count;
 

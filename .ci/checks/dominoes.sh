@@ -3,7 +3,7 @@
 set -euo pipefail
 
 pip install --quiet open_spiel==2.0.2 dominoes==6.1.0
-peers() { python benches/domino_peers/peers.py "$@" --ivoire "$IVOIRE"; }
+peers() { python tools/domino_peers/peers.py "$@" --ivoire "$IVOIRE"; }
 
 peers verify block --count 20 --seed 100
 peers verify partners --count 20 --seed 100

@@ -1,5 +1,5 @@
 //! Replays matches refereed by OpenSpiel and by PyPI's `dominoes`, whose legal moves and scores
-//! stand in the records as comments. `benches/domino_peers/peers.py fixture` writes them.
+//! stand in the records as comments. `tools/domino_peers/peers.py fixture` writes them.
 
 use super::{domino_client, solve};
 

@@ -37,7 +37,7 @@ struct Faults {
 
 const RUNG_ELO: u32 = 200;
 /// The nodes, oversight and whim at [`Level::MIN_ELO`] and every [`RUNG_ELO`] above it.
-/// `benches/analysis/levels.py` measures the steps between them.
+/// `tools/analysis/levels.py` measures the steps between them.
 const RUNGS: [[f64; 3]; 11] = [
     [25.0, 0.67, 370.0],
     [36.0, 0.51, 285.0],

@@ -1,7 +1,7 @@
 """Speed against peers. Runs are interleaved and the median ratio is given, as timing is noisy.
 
-python benches/speed.py perft benches/cozy/target/release/cozy-perft
-python benches/speed.py search ethereal-chess
+python tools/speed.py perft tools/cozy/target/release/cozy-perft
+python tools/speed.py search ethereal-chess
 """
 
 import argparse

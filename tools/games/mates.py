@@ -1,6 +1,6 @@
 """Counts the mates that an engine finds in a suite of `bm #N` tests, and checks every claim.
 
-python benches/games/mates.py mates2000.epd --engine stockfish
+python tools/games/mates.py mates2000.epd --engine stockfish
 """
 
 import argparse

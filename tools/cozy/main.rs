@@ -1,6 +1,6 @@
 //! `cozy-perft DEPTH FEN` prints cozy-chess's count as `ivoire perft --json` does.
 
-#[path = "../cozy_count.rs"]
+#[path = "../../benches/cozy_count.rs"]
 mod count;
 
 fn main() {

@@ -1,7 +1,7 @@
 """Plays Ivoire against itself for hours, and reports every fault and the engines' memory.
 
-python benches/games/endurance.py fastchess balanced.epd --games 4000
-python benches/games/endurance.py cutechess-cli balanced.epd --games 200 --ponder
+python tools/games/endurance.py fastchess balanced.epd --games 4000
+python tools/games/endurance.py cutechess-cli balanced.epd --games 200 --ponder
 """
 
 import argparse

@@ -4,7 +4,7 @@ Each pair of games sets every number a step up for one engine and a step down fo
 random, and then moves all towards the winner's. The games are at 5+0.05 on a clock that counts
 nodes, so a busy machine does no harm. Run it again to resume.
 
-python benches/games/spsa.py openings.epd state.json --pairs 5000
+python tools/games/spsa.py openings.epd state.json --pairs 5000
 """
 
 import argparse

@@ -4,7 +4,7 @@ The chance of a win is 1 / (1 + exp((100 - 100 * score / midpoint) / spread)). B
 straight line from an empty board to a full one. WINNING_LEAD in src/search/score.rs is right when
 the table shows half of the games won at 100.
 
-python benches/games/wdl.py games.pgn
+python tools/games/wdl.py games.pgn
 """
 
 import argparse

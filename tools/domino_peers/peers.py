@@ -1,7 +1,7 @@
 """Ivoire against OpenSpiel (`block`) and PyPI's dominoes (`partners`), under their own rules.
 
 pip install open_spiel dominoes
-python benches/domino_peers/peers.py duel block --count 1000
+python tools/domino_peers/peers.py duel block --count 1000
 """
 
 import argparse

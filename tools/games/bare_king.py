@@ -1,6 +1,6 @@
 """Mates a bare king from random positions, against Stockfish's defence and with no tablebase.
 
-python benches/games/bare_king.py --games 10
+python tools/games/bare_king.py --games 10
 """
 
 import argparse
