@@ -5,9 +5,12 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
+use wait_timeout::ChildExt;
+
 use crate::threads;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
+const EXIT_GRACE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum PeerError {
@@ -155,13 +158,8 @@ impl Peer {
 
     fn exit_status(&mut self) -> String {
         // The output closes a moment before the status is there.
-        for _ in 0..100 {
-            if let Ok(Some(status)) = self.child.try_wait() {
-                return status.to_string();
-            }
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        "it closed its output".to_owned()
+        let status = self.child.wait_timeout(EXIT_GRACE).ok().flatten();
+        status.map_or("it closed its output".to_owned(), |status| status.to_string())
     }
 }
 
