@@ -10,9 +10,9 @@ pub(crate) mod against;
 mod plain;
 pub(crate) mod stats;
 pub(crate) mod suite;
-mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;
 pub(crate) mod units;
 mod vector;
 
@@ -20,8 +20,8 @@ use rayon::prelude::*;
 
 use crate::chess::{Move, Position};
 use crate::sys::cpu::CodePath;
-pub(crate) use table::Table;
-use vector::Packed;
+pub(crate) use transposition::PerftTable;
+use vector::QuadBitboard;
 
 /// The deepest count. Only positions with next to no moves can be counted this far.
 pub(crate) const MAX_DEPTH: u32 = 64;
@@ -59,7 +59,7 @@ fn checked_sum(left: u128, right: u128) -> Result<u128, PerftError> {
 #[derive(Clone, Copy)]
 pub(crate) struct Counter<'a> {
     pub(crate) path: CodePath,
-    pub(crate) table: Option<&'a Table>,
+    pub(crate) table: Option<&'a PerftTable>,
     /// Makes every move with the search's own generator, and uses no table.
     pub(crate) is_plain: bool,
     pub(crate) is_stopped: &'a (dyn Fn() -> bool + Sync),
@@ -100,7 +100,7 @@ impl Counter<'_> {
         let Some(table) = table else {
             return self.count_afresh(position, depth);
         };
-        let key = Packed::new(position);
+        let key = QuadBitboard::new(position);
         table.get(key, depth).map_or_else(
             || self.count_afresh(position, depth).inspect(|&count| table.put(key, depth, count)),
             Ok,
@@ -117,7 +117,7 @@ impl Counter<'_> {
         let children: Vec<Position> =
             position.legal_moves().iter().map(|&played| position.play(played)).collect();
         if let Some(table) = self.table {
-            children.iter().for_each(|child| table.prefetch(Packed::new(child), depth - 1));
+            children.iter().for_each(|child| table.prefetch(QuadBitboard::new(child), depth - 1));
         }
         if depth < MIN_PARALLEL_DEPTH {
             return children.iter().try_fold(0, |sum, child| checked_sum(sum, self.count(child, depth - 1)?));

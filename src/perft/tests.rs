@@ -79,14 +79,14 @@ proptest! {
 
 #[test]
 fn a_crowded_table_changes_no_count() {
-    let table = Table::new(1).unwrap();
+    let table = PerftTable::new(1).unwrap();
     let counter = Counter { table: Some(&table), ..Counter::default() };
     assert_eq!(counter.count(&position("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -"), 7), Ok(178_633_661));
 }
 
 #[test]
 fn counts_pass_64_bits_and_never_wrap() {
-    let table = Table::new(16).unwrap();
+    let table = PerftTable::new(16).unwrap();
     let counter = Counter { table: Some(&table), ..Counter::default() };
     let kings = position("8/8/8/2k5/8/8/5K2/8 w - -");
     // The same count by another method: paths into each distinct position, ply by ply.

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
 
-use super::vector::Packed;
+use super::vector::QuadBitboard;
 use super::{PerftError, checked_sum};
 use crate::chess::Position;
 use crate::files::plain_punctuation;
@@ -42,7 +42,7 @@ pub(crate) fn split(root: &Position, mut depth: u32, wanted: u32) -> Result<Vec<
         let (mut next, mut places) = (Vec::<(Position, u128)>::new(), HashMap::new());
         for (position, paths) in &level {
             for child in position.legal_moves().iter().map(|&played| position.play(played)) {
-                match places.entry(Packed::new(&child)) {
+                match places.entry(QuadBitboard::new(&child)) {
                     Entry::Vacant(place) => {
                         place.insert(next.len());
                         next.push((child, *paths));

@@ -19,7 +19,7 @@ use crate::engine::MAX_HASH_MEBIBYTES;
 use crate::notation::{Language, Variant};
 use crate::perft::against::{Protocol, Rival};
 use crate::perft::units::MAX_WANTED;
-use crate::perft::{Counter, MAX_DEPTH, Table};
+use crate::perft::{Counter, MAX_DEPTH, PerftTable};
 
 const DEFAULT_HASH_MEBIBYTES: u32 = 256;
 /// A shallower count is over before a large table is ready.
@@ -140,14 +140,14 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
 
 impl Arguments {
     /// The table for counts up to `depth`.
-    fn table(&self, depth: u32) -> anyhow::Result<Option<Table>> {
+    fn table(&self, depth: u32) -> anyhow::Result<Option<PerftTable>> {
         let default =
             if depth < FIRST_DEPTH_FOR_A_LARGE_TABLE { SMALL_HASH_MEBIBYTES } else { DEFAULT_HASH_MEBIBYTES };
         let mebibytes = self.hash.unwrap_or(default) as usize;
-        Ok((mebibytes > 0 && !self.no_bulk).then(|| Table::new(mebibytes)).transpose()?)
+        Ok((mebibytes > 0 && !self.no_bulk).then(|| PerftTable::new(mebibytes)).transpose()?)
     }
 
-    fn counter<'a>(&self, table: Option<&'a Table>) -> Counter<'a> {
+    fn counter<'a>(&self, table: Option<&'a PerftTable>) -> Counter<'a> {
         Counter { table, is_plain: self.no_bulk, ..Counter::default() }
     }
 

@@ -1,4 +1,4 @@
-//! A position in four words, seen from the side to move, and vectors of them.
+//! Quad-bitboards: a position in four words, seen from the side to move, and vectors of them.
 
 use crate::chess::{Bitboard, Color, Move, MoveKind, Position, Role, attacks};
 use crate::sys::lanes::Lanes;
@@ -17,9 +17,9 @@ const CASTLING_ROOK: Code = [true, true, true];
 /// the mover's with no piece on it is the en passant square. The board is upside down, as the
 /// previous mover saw it: it is turned when it is unpacked.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::perft) struct Packed(pub(in crate::perft) [u64; 4]);
+pub(in crate::perft) struct QuadBitboard(pub(in crate::perft) [u64; 4]);
 
-impl Packed {
+impl QuadBitboard {
     #[inline]
     pub(in crate::perft) fn new(position: &Position) -> Self {
         let en_passant = position.en_passant().map_or(Bitboard::EMPTY, |square| square.bit());
@@ -40,7 +40,7 @@ fn seen_by(color: Color, squares: Bitboard) -> u64 {
 
 /// The squares of one castling. They are the same throughout a perft, in Chess960 too.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Wing {
+pub(super) struct CastlingPath {
     /// Zero if the right is gone.
     pub(super) rook: u64,
     pub(super) must_be_empty: u64,
@@ -49,7 +49,7 @@ pub(super) struct Wing {
     pub(super) rook_to: u64,
 }
 
-impl Wing {
+impl CastlingPath {
     pub(super) fn both(position: &Position, color: Color) -> [Self; 2] {
         let (mut wings, king) = ([Self::default(); 2], position.king(color));
         for (wing, rook) in wings.iter_mut().zip(position.castling_rooks() & position.side(color)) {

@@ -3,19 +3,19 @@
 //! Each round makes one move in every lane that has one left. Neighbours in a queue are close
 //! relatives with much the same moves, so few lanes stand idle.
 
-use super::board::{BISHOP, Boards, Code, KING, KNIGHT, PAWN, Packed, QUEEN, ROOK, Wing};
+use super::board::{BISHOP, Boards, CastlingPath, Code, KING, KNIGHT, PAWN, QUEEN, QuadBitboard, ROOK};
 use super::influence::Influence;
+use super::legality::{LegalityMasks, en_passant_capturer};
 use super::rays::{
     EAST, NORTH, NORTH_EAST, NORTH_WEST, knight_attacks, rank, sideways, slide_both_ways, step,
 };
-use super::restraints::{Restraints, en_passant_capturer};
 use crate::chess::MAX_MOVES;
 use crate::sys::lanes::{Lanes, MAX_LANES, WithLanes};
 
 /// The children of one vector, what was left over before them, and room for a last write.
 const CAPACITY: usize = MAX_LANES * (MAX_MOVES + 2);
 
-/// Packed positions, with each of their four words in an array of its own.
+/// QuadBitboard positions, with each of their four words in an array of its own.
 #[repr(C, align(64))]
 pub(super) struct Queue {
     words: [[u64; CAPACITY]; 4],
@@ -27,7 +27,7 @@ impl Queue {
         Self { words: [[0; CAPACITY]; 4], len: 0 }
     }
 
-    pub(super) fn start_with(&mut self, position: Packed) {
+    pub(super) fn start_with(&mut self, position: QuadBitboard) {
         self.words.iter_mut().zip(position.0).for_each(|(words, word)| words[0] = word);
         self.len = 1;
     }
@@ -74,16 +74,16 @@ struct Expansion<'a, V> {
 #[inline(always)]
 pub(super) fn expand<V: Lanes>(
     boards: &Boards<V>,
-    wings: &[Wing; 2],
+    wings: &[CastlingPath; 2],
     influence: &Influence<V>,
     queue: &mut Queue,
 ) -> V {
-    let restraints = &Restraints::new(boards);
+    let masks = &LegalityMasks::new(boards);
     let mut expansion =
         Expansion { boards, words: &mut queue.words, len: queue.len, unnoticed: boards.ours.splat(0) };
-    expansion.pawn_moves(restraints, influence.pawns);
-    expansion.piece_moves(restraints, influence);
-    expansion.king_moves(restraints, influence.king, wings);
+    expansion.pawn_moves(masks, influence.pawns);
+    expansion.piece_moves(masks, influence);
+    expansion.king_moves(masks, influence.king, wings);
     queue.len = expansion.len;
     expansion.unnoticed
 }
@@ -138,16 +138,16 @@ impl<V: Lanes> Expansion<'_, V> {
     }
 
     #[inline(always)]
-    fn piece_moves(&mut self, restraints: &Restraints<V>, influence: &Influence<V>) {
+    fn piece_moves(&mut self, masks: &LegalityMasks<V>, influence: &Influence<V>) {
         let Boards { ours, empty, knights, diagonal, straight, .. } = *self.boards;
         let all = ours.splat(u64::MAX);
-        let mut knights = knights & restraints.unpinned;
+        let mut knights = knights & masks.unpinned;
         while knights.any() {
             let from = knights.lowest_bit();
             knights = knights ^ from;
             self.move_piece(
                 from,
-                knight_attacks(from) & restraints.landings,
+                knight_attacks(from) & masks.landings,
                 influence.knights,
                 planes_of(KNIGHT, all),
             );
@@ -157,27 +157,27 @@ impl<V: Lanes> Expansion<'_, V> {
             let from = sliders.lowest_bit();
             sliders = sliders ^ from;
             let (bishop, rook) = (from & diagonal, from & straight);
-            let reach = slide_both_ways(rook & restraints.free_north, empty, NORTH)
-                | slide_both_ways(rook & restraints.free_east, empty, EAST)
-                | slide_both_ways(bishop & restraints.free_north_east, empty, NORTH_EAST)
-                | slide_both_ways(bishop & restraints.free_north_west, empty, NORTH_WEST);
+            let reach = slide_both_ways(rook & masks.free_north, empty, NORTH)
+                | slide_both_ways(rook & masks.free_east, empty, EAST)
+                | slide_both_ways(bishop & masks.free_north_east, empty, NORTH_EAST)
+                | slide_both_ways(bishop & masks.free_north_west, empty, NORTH_WEST);
             let kind = [all.when(bishop), all.when(rook), !all];
             let influence = influence.diagonal & kind[0] | influence.straight & kind[1];
-            self.move_piece(from, reach & restraints.landings, influence, kind);
+            self.move_piece(from, reach & masks.landings, influence, kind);
         }
     }
 
     #[inline(always)]
-    fn king_moves(&mut self, restraints: &Restraints<V>, influence: V, wings: &[Wing; 2]) {
+    fn king_moves(&mut self, masks: &LegalityMasks<V>, influence: V, wings: &[CastlingPath; 2]) {
         let (king, rooks) = (self.boards.our_king(), self.boards.castling_rooks & self.boards.ours);
         self.move_piece(
             king,
-            restraints.king_targets(self.boards),
+            masks.king_targets(self.boards),
             influence,
             planes_of(KING, king.splat(u64::MAX)),
         );
         for wing in wings {
-            let rook = restraints.castler(self.boards, wing);
+            let rook = masks.castler(self.boards, wing);
             if rook.any() {
                 let (king_to, rooks_after) =
                     (king.splat(wing.king_to), rooks ^ rook | king.splat(wing.rook_to));
@@ -187,8 +187,8 @@ impl<V: Lanes> Expansion<'_, V> {
     }
 
     #[inline(always)]
-    fn pawn_moves(&mut self, restraints: &Restraints<V>, influence: V) {
-        let (boards, targets) = (self.boards, restraints.pawn_targets(self.boards));
+    fn pawn_moves(&mut self, masks: &LegalityMasks<V>, influence: V) {
+        let (boards, targets) = (self.boards, masks.pawn_targets(self.boards));
         let beside_their_pawns = sideways(boards.pawns & boards.theirs);
         let single = self.noticed(targets.single, (!(influence | influence.shift(NORTH))).within(!rank(7)));
         let mut double =

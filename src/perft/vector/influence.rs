@@ -1,14 +1,14 @@
-//! Which of our moves can change the number of the opponent's replies.
+//! Null-move counting: which of our moves can change the number of the opponent's replies.
 //!
 //! Many quiet moves cannot: they neither leave nor reach a square that matters to the opponent.
 //! The replies are counted once, as if we passed, and that count serves for all such moves.
 
-use super::board::{Boards, Wing};
+use super::board::{Boards, CastlingPath};
 use super::counting::count_moves;
+use super::legality::LegalityMasks;
 use super::rays::{
     EAST, NORTH, NORTH_EAST, NORTH_WEST, king_attacks, knight_attacks, rank, sideways, slide, slide_both_ways,
 };
-use super::restraints::Restraints;
 use crate::sys::lanes::Lanes;
 
 /// For each kind of piece of ours, the squares that it cannot leave or reach unnoticed.
@@ -38,7 +38,7 @@ impl<V: Lanes> Influence<V> {
 
     /// `wings` are the opponent's. Below, the board is turned: "ours" are the replying side's.
     #[inline(always)]
-    pub(super) fn new(boards: &Boards<V>, wings: &[Wing; 2]) -> Self {
+    pub(super) fn new(boards: &Boards<V>, wings: &[CastlingPath; 2]) -> Self {
         let boards = &boards.passed();
         let (king, pawns) = (boards.our_king(), boards.pawns & boards.ours);
         let (mut king_walk, mut castling_paths) = (king_attacks(king) & !boards.ours, king.splat(0));
@@ -66,7 +66,7 @@ impl<V: Lanes> Influence<V> {
             diagonal: (common | rising.to_a_slider | falling.to_a_slider).swap_bytes(),
             straight: (common | file.to_a_slider | row.to_a_slider).swap_bytes(),
             king: (common | king_attacks(zone)).swap_bytes(),
-            replies: count_moves(boards, &Restraints::new(boards), wings),
+            replies: count_moves(boards, &LegalityMasks::new(boards), wings),
         }
     }
 }

@@ -8,17 +8,17 @@ mod board;
 mod counting;
 mod expansion;
 mod influence;
+mod legality;
 mod rays;
-mod restraints;
 
 use std::cell::RefCell;
 
-pub(super) use board::Packed;
-use board::{Boards, Wing};
+pub(super) use board::QuadBitboard;
+use board::{Boards, CastlingPath};
 use counting::count_moves;
 use expansion::{Queue, expand};
 use influence::Influence;
-use restraints::Restraints;
+use legality::LegalityMasks;
 
 use crate::chess::Position;
 use crate::sys::cpu::CodePath;
@@ -34,10 +34,10 @@ thread_local! {
 
 /// The perft of `position` to a depth from 1 to [`MAX_DEPTH`].
 pub(super) fn count(path: CodePath, position: &Position, depth: u32) -> u64 {
-    let wings = [position.turn(), !position.turn()].map(|color| Wing::both(position, color));
+    let wings = [position.turn(), !position.turn()].map(|color| CastlingPath::both(position, color));
     QUEUES.with_borrow_mut(|queues| {
         let queues = &mut queues[..depth as usize];
-        queues[depth as usize - 1].start_with(Packed::new(position));
+        queues[depth as usize - 1].start_with(QuadBitboard::new(position));
         // Each round also empties the top queue, whose last vector is not full.
         let round = |done: usize| {
             let (queues, wings) =
@@ -50,7 +50,12 @@ pub(super) fn count(path: CodePath, position: &Position, depth: u32) -> u64 {
 
 /// Counts below the full vectors of the last queue, or below all of it. `wings` are those of the
 /// side to move there, then the other's.
-fn drain<C: WithLanes>(cpu: C, queues: &mut [Queue], wings: [&[Wing; 2]; 2], to_the_end: bool) -> u64 {
+fn drain<C: WithLanes>(
+    cpu: C,
+    queues: &mut [Queue],
+    wings: [&[CastlingPath; 2]; 2],
+    to_the_end: bool,
+) -> u64 {
     cpu.run(
         #[inline(always)]
         move || {
@@ -60,7 +65,7 @@ fn drain<C: WithLanes>(cpu: C, queues: &mut [Queue], wings: [&[Wing; 2]; 2], to_
             if below.is_empty() {
                 for first in (0..ready).step_by(C::Lanes::COUNT) {
                     let boards = Boards::unpack(queue.load(cpu, first));
-                    counts = counts + count_moves(&boards, &Restraints::new(&boards), wings[0]);
+                    counts = counts + count_moves(&boards, &LegalityMasks::new(&boards), wings[0]);
                 }
             } else {
                 for first in (0..ready).step_by(C::Lanes::COUNT) {

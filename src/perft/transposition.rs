@@ -1,14 +1,14 @@
-//! Counts already made, shared by all threads.
+//! The transposition table of perft: counts already made, shared by all threads.
 //!
-//! The key is the whole position, so a count is never taken for another position's. Each slot has
-//! a version that is odd while it is written; a reader that sees it change reports a miss.
+//! The key is the whole position, so a count is never taken for another position's. Each slot is a
+//! seqlock: its version is odd while it is written; a reader that sees it change reports a miss.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
 use bytemuck::Zeroable;
 
-use super::vector::Packed;
+use super::vector::QuadBitboard;
 use crate::sys::memory::{LargeSlice, OutOfMemory, prefetch};
 
 const DEPTH: usize = 4;
@@ -22,19 +22,19 @@ struct Slot {
     words: [AtomicU64; 7],
 }
 
-pub(crate) struct Table {
+pub(crate) struct PerftTable {
     /// The first of each pair keeps the deepest count, and the second the latest.
     pairs: LargeSlice<[Slot; 2]>,
 }
 
-impl Table {
+impl PerftTable {
     pub(crate) fn new(mebibytes: usize) -> Result<Self, OutOfMemory> {
         Ok(Self {
             pairs: LargeSlice::zeroed(mebibytes.max(1).saturating_mul((1 << 20) / size_of::<[Slot; 2]>()))?,
         })
     }
 
-    fn pair(&self, position: Packed, depth: u32) -> &[Slot; 2] {
+    fn pair(&self, position: QuadBitboard, depth: u32) -> &[Slot; 2] {
         let hash = position.0.into_iter().fold(u64::from(depth), |hash, word| {
             let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
             (product >> 64) as u64 ^ product as u64
@@ -42,11 +42,11 @@ impl Table {
         &self.pairs[((u128::from(hash) * self.pairs.len() as u128) >> 64) as usize]
     }
 
-    pub(super) fn prefetch(&self, position: Packed, depth: u32) {
+    pub(super) fn prefetch(&self, position: QuadBitboard, depth: u32) {
         self.pair(position, depth).iter().for_each(prefetch);
     }
 
-    pub(super) fn get(&self, position: Packed, depth: u32) -> Option<u128> {
+    pub(super) fn get(&self, position: QuadBitboard, depth: u32) -> Option<u128> {
         self.pair(position, depth).iter().find_map(|slot| {
             let version = slot.version.load(Acquire);
             let [key @ .., stored_depth, low, high] = slot.words.each_ref().map(|word| word.load(Relaxed));
@@ -57,7 +57,7 @@ impl Table {
         })
     }
 
-    pub(super) fn put(&self, position: Packed, depth: u32, count: u128) {
+    pub(super) fn put(&self, position: QuadBitboard, depth: u32, count: u128) {
         let [deepest, latest] = self.pair(position, depth);
         let slot = if deepest.words[DEPTH].load(Relaxed) < u64::from(depth) { deepest } else { latest };
         let version = slot.version.load(Relaxed) & !1;

@@ -1,6 +1,6 @@
-//! What the safety of the king forbids: checks, pins and attacked squares.
+//! Check masks, pin masks and attacked squares: what the safety of the king forbids.
 
-use super::board::{Boards, Wing};
+use super::board::{Boards, CastlingPath};
 use super::rays::{
     EAST, NORTH, NORTH_EAST, NORTH_WEST, king_attacks, knight_attacks, rank, sideways, slide,
     slide_both_ways, step,
@@ -31,7 +31,7 @@ impl<V: Lanes> Axis<V> {
     }
 }
 
-pub(super) struct Restraints<V> {
+pub(super) struct LegalityMasks<V> {
     attacked: V,
     /// Where a piece other than the king may land.
     pub(super) landings: V,
@@ -51,7 +51,7 @@ pub(super) struct PawnTargets<V> {
     pub(super) north_west: V,
 }
 
-impl<V: Lanes> Restraints<V> {
+impl<V: Lanes> LegalityMasks<V> {
     #[inline(always)]
     pub(super) fn new(boards: &Boards<V>) -> Self {
         let Boards { ours, theirs, empty, pawns, knights, diagonal, straight, kings, .. } = *boards;
@@ -100,7 +100,7 @@ impl<V: Lanes> Restraints<V> {
 
     /// The rook, where castling with it is legal. In Chess960 it may be pinned along the rank.
     #[inline(always)]
-    pub(super) fn castler(&self, boards: &Boards<V>, wing: &Wing) -> V {
+    pub(super) fn castler(&self, boards: &Boards<V>, wing: &CastlingPath) -> V {
         let obstacles = (!boards.empty).within(wing.must_be_empty) | self.attacked.within(wing.must_be_safe);
         (boards.castling_rooks & self.unpinned).within(wing.rook).unless(obstacles)
     }
