@@ -24,8 +24,9 @@ use crate::chess::{Game, Position};
 use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
 pub(crate) use crate::search::Level;
-pub use crate::search::{Clock, Limits, Line, Report, Score, Signals, Wdl};
+pub use crate::search::{Clock, Limits, Line, Report, Score, Wdl};
 use crate::search::{Job, Settings, Table, Worker, network_centipawns};
+pub use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::memory;
 use crate::threads::{STACK_BYTES, cannot_start};
@@ -157,7 +158,7 @@ impl Engine {
 
     /// Searches until a limit is reached.
     pub fn analyse(&mut self, game: &Game, limits: &Limits) -> Report {
-        self.run(game, limits, &Signals::default(), None)
+        self.run(game, limits, Signals::none(), None)
     }
 
     /// Searches until a limit is reached or `signals` say stop. `progress` hears of each depth

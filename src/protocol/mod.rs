@@ -2,6 +2,7 @@
 
 mod domino;
 mod output;
+mod queue;
 mod uci;
 
 use std::io;

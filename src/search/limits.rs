@@ -1,6 +1,5 @@
-//! What ends a search: limits set beforehand, and signals sent while it runs.
+//! The limits that end a search.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::chess::Move;
@@ -47,31 +46,4 @@ pub struct Clock {
     pub increment: Duration,
     /// Moves until more time is given.
     pub moves_to_go: Option<u32>,
-}
-
-/// Lets another thread steer a running search.
-#[derive(Debug, Default)]
-pub struct Signals {
-    stopped: AtomicBool,
-    pondering: AtomicBool,
-}
-
-impl Signals {
-    /// Ends the search within about a millisecond.
-    pub fn stop(&self) {
-        self.stopped.store(true, Relaxed);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.stopped.load(Relaxed)
-    }
-
-    /// While this is on, limits of time do not run.
-    pub fn set_pondering(&self, pondering: bool) {
-        self.pondering.store(pondering, Relaxed);
-    }
-
-    pub fn is_pondering(&self) -> bool {
-        self.pondering.load(Relaxed)
-    }
 }

@@ -31,7 +31,7 @@ mod worker;
 
 pub use chances::Wdl;
 pub(crate) use level::Level;
-pub use limits::{Clock, Limits, Signals};
+pub use limits::{Clock, Limits};
 pub use report::{Line, Report};
 pub use score::Score;
 pub(crate) use score::{MAX_DEPTH, MAX_PLY};

@@ -9,10 +9,11 @@ use super::history::{Context, Histories};
 use super::root::Root;
 use super::stack::Stack;
 use super::time::Timer;
-use super::{Level, Limits, MAX_PLY, Report, Signals, Table};
+use super::{Level, Limits, MAX_PLY, Report, Table};
 use crate::chess::{Game, Move, Position};
 use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
+use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
 use crate::sys::memory::LargeBox;
 

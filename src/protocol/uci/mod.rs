@@ -9,17 +9,13 @@ mod options;
 mod runner;
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Sender};
-use std::thread::Thread;
 
 use super::Output;
-use crate::threads;
+use super::queue::{Queue, Ticket};
 pub(crate) use command::Command;
 #[cfg(any(test, fuzzing))]
 pub(crate) use options::plain_name;
-use runner::{Runner, Ticket};
+use runner::Runner;
 
 const HELP: &str = "\
 Ivoire is a chess engine: add it to a chess GUI, which speaks UCI to it. By hand, try:
@@ -34,85 +30,57 @@ domino                          switch to dominoes
 quit
 `ivoire --help` lists the commands for analysis, perft, training and dominoes.";
 
-type Task = Box<dyn FnOnce(&mut Runner) + Send>;
-
 pub(super) struct Session {
     output: Output,
-    tasks: Sender<Task>,
-    runner: Thread,
-    /// The searches that may be running or waiting.
-    tickets: Vec<Arc<Ticket>>,
+    queue: Queue<Runner>,
 }
 
 impl Session {
     pub(super) fn new(output: Output) -> io::Result<Self> {
-        let (tasks, queue) = mpsc::channel::<Task>();
         let answers = output.clone();
-        let runner = threads::spawn(move || {
-            let mut runner = Runner::new(answers);
-            queue.iter().for_each(|task| task(&mut runner));
-        })?;
-        Ok(Self { output, tasks, runner: runner.thread().clone(), tickets: Vec::new() })
+        Ok(Self { output, queue: Queue::start(move || Runner::new(answers))? })
     }
 
     pub(super) fn handle(&mut self, command: Command) {
-        self.tickets.retain(|ticket| !ticket.is_answered.load(Relaxed));
+        let queue = &mut self.queue;
         match command {
             Command::Uci => self.greet(),
             Command::Help => self.output.line(HELP),
-            Command::IsReady if !self.tickets.is_empty() => self.output.line("readyok"),
-            Command::IsReady => self.queue(|runner| runner.output.line("readyok")),
+            Command::IsReady if queue.is_busy() => self.output.line("readyok"),
+            Command::IsReady => queue.push(|runner| runner.output.line("readyok")),
             Command::SetOption { name, value } => match options::change(&name, &value, &self.output) {
-                Ok(change) => self.queue(change),
+                Ok(change) => queue.push(change),
                 Err(reason) => self.output.complain(reason),
             },
-            Command::NewGame => self.queue(|runner| runner.engine.clear()),
-            Command::Position(text) => self.queue(|runner| runner.set_position(text)),
+            Command::NewGame => queue.push(|runner| runner.engine.clear()),
+            Command::Position(text) => queue.push(|runner| runner.set_position(text)),
             Command::Go(go) => {
-                let ticket = Arc::new(Ticket::new(&go));
-                self.tickets.push(ticket.clone());
-                self.queue(move |runner| runner.go(&go, &ticket));
+                let ticket = Ticket::new(go.is_infinite);
+                ticket.signals.set_pondering(go.ponders);
+                queue.push_long(ticket, move |runner, ticket| runner.go(&go, ticket));
             }
-            Command::Stop => self.stop(),
-            Command::PonderHit => self.signal(|ticket| ticket.signals.set_pondering(false)),
-            Command::Display => self.queue(|runner| runner.display()),
-            Command::Eval => self.queue(|runner| runner.evaluate()),
-            Command::Bench => self.queue(Runner::bench),
-            Command::GenerateFens(request) => self.queue(|runner| runner.generate_fens(request)),
+            Command::Stop => queue.stop(),
+            Command::PonderHit => queue.end_pondering(),
+            Command::Display => queue.push(|runner| runner.display()),
+            Command::Eval => queue.push(|runner| runner.evaluate()),
+            Command::Bench => queue.push(Runner::bench),
+            Command::GenerateFens(request) => queue.push(|runner| runner.generate_fens(request)),
             Command::Domino | Command::Quit => {}
         }
     }
 
     pub(super) fn stop(&self) {
-        self.signal(|ticket| ticket.signals.stop());
+        self.queue.stop();
     }
 
     /// Stops the searches that only the client could end, and waits for all else that is queued.
     pub(super) fn finish(&self) {
-        self.signal(|ticket| {
-            if ticket.awaits_client() {
-                ticket.signals.stop();
-            }
-        });
-        let (done, wait) = mpsc::channel::<()>();
-        self.queue(move |_| drop(done));
-        // The error is the signal.
-        let _ = wait.recv();
+        self.queue.finish();
     }
 
     fn greet(&self) {
         self.output.identify();
         options::declarations().for_each(|declaration| self.output.line(declaration));
         self.output.line("uciok");
-    }
-
-    fn queue(&self, task: impl FnOnce(&mut Runner) + Send + 'static) {
-        // This fails only if the runner has panicked, which stderr has heard of.
-        let _ = self.tasks.send(Box::new(task));
-    }
-
-    fn signal(&self, send: impl Fn(&Ticket)) {
-        self.tickets.iter().for_each(|ticket| send(ticket));
-        self.runner.unpark();
     }
 }

@@ -5,10 +5,11 @@ use std::num::NonZeroU32;
 use std::path::Path;
 use std::time::Duration;
 
+use super::Output;
 use super::runner::Runner;
-use super::{Output, Task};
 use crate::engine::{DEFAULT_HASH_MEBIBYTES, Level, MAX_HASH_MEBIBYTES, MAX_THREADS};
 use crate::notation::Variant;
+use crate::protocol::queue::Task;
 
 enum Control {
     /// The default, the least and the greatest value.
@@ -113,7 +114,7 @@ pub(crate) fn plain_name(name: &str) -> String {
 }
 
 /// The task that sets an option.
-pub(super) fn change(name: &str, value: &str, output: &Output) -> Result<Task, String> {
+pub(super) fn change(name: &str, value: &str, output: &Output) -> Result<Task<Runner>, String> {
     let wanted = plain_name(name);
     #[cfg(feature = "tune")]
     if let Some(tunable) = crate::search::tunables::ALL.iter().find(|tunable| tunable.name == wanted) {

@@ -2,7 +2,6 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use rand::SeedableRng;
@@ -12,35 +11,14 @@ use super::Output;
 use super::command::{FenRequest, Go, PositionText};
 use super::info::{Style, is_news};
 use crate::chess::{Color, Game, Move, Position};
-use crate::engine::{Engine, Report, Signals, bench};
+use crate::engine::{Engine, Report, bench};
 use crate::lookup::{Book, Tablebase};
 use crate::notation::{diagram, fen, parse_move, parse_moves, parse_position, uci_move};
 use crate::perft::{self, Counter};
+use crate::protocol::queue::Ticket;
 use crate::training::openings::{random_opening, read_book};
 
 const BOOK_MOVE_DEPTH: u32 = 4;
-
-/// One `go`, as both threads see it.
-pub(super) struct Ticket {
-    pub(super) signals: Signals,
-    /// Set just before the answer, so that what the client sends next finds the engine idle.
-    pub(super) is_answered: AtomicBool,
-    is_infinite: bool,
-    received: Instant,
-}
-
-impl Ticket {
-    pub(super) fn new(go: &Go) -> Self {
-        let signals = Signals::default();
-        signals.set_pondering(go.ponders);
-        Self { signals, is_answered: false.into(), is_infinite: go.is_infinite, received: Instant::now() }
-    }
-
-    /// Whether the answer must wait for `stop` or `ponderhit`.
-    pub(super) fn awaits_client(&self) -> bool {
-        !self.signals.is_stopped() && (self.is_infinite || self.signals.is_pondering())
-    }
-}
 
 pub(super) struct Runner {
     pub(super) engine: Engine,
@@ -124,9 +102,7 @@ impl Runner {
             (Some(game), Some(depth)) => self.perft(game.position(), depth, ticket),
             (game, _) => {
                 let result = game.map(|game| (self.search(&game, go, ticket), game));
-                while ticket.awaits_client() {
-                    std::thread::park();
-                }
+                ticket.wait_for_client();
                 // Clients forget what they were told before `ponderhit`.
                 if let Some((report, game)) = result.as_ref().filter(|_| go.ponders) {
                     self.output.line(self.style.info(game.position(), report));
@@ -134,7 +110,7 @@ impl Runner {
                 self.style.best_move(result.as_ref().map(|(report, _)| report))
             }
         };
-        ticket.is_answered.store(true, Relaxed);
+        ticket.close();
         self.output.line(answer);
         self.last_answer = Instant::now();
     }
