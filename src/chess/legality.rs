@@ -53,7 +53,7 @@ impl Position {
             && if captures { attacks::pawn(self.turn, from).contains(to) } else { to == ahead }
     }
 
-    /// Where a piece other than the king must land to leave no check standing.
+    /// The check mask: where a piece other than the king must land to leave no check standing.
     #[inline(always)]
     pub(super) fn check_answers(&self) -> Bitboard {
         if self.checkers.is_empty() {
@@ -65,7 +65,7 @@ impl Position {
         }
     }
 
-    /// Where the piece on `from` may go without uncovering its king.
+    /// The pin ray: where the piece on `from` may go without uncovering its king.
     #[inline(always)]
     pub(super) fn pin_line(&self, from: Square) -> Bitboard {
         if self.pinned.contains(from) { attacks::line(self.king(self.turn), from) } else { Bitboard::ALL }

@@ -11,7 +11,6 @@
 
 pub(crate) mod attacks;
 mod bitboard;
-mod exchange;
 mod game;
 mod keys;
 mod legality;
@@ -20,6 +19,7 @@ mod moves;
 mod piece;
 mod play;
 mod position;
+mod see;
 mod setup;
 mod square;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The strictly legal move generator.
+//! Legal move generation, by check masks and pin rays: no move is made to test it.
 
 use super::{Bitboard, Move, MoveKind, MoveList, Position, Role, Square, attacks};
 

@@ -1,4 +1,4 @@
-//! Making moves.
+//! Making moves, by copy-make: there is no unmake.
 
 use super::{Bitboard, Color, Move, MoveKind, Piece, Position, Role, Square, attacks, keys};
 
@@ -40,7 +40,7 @@ impl Position {
         }
     }
 
-    /// Gives the turn away without moving. The mover must not be in check.
+    /// A null move: gives the turn away. The mover must not be in check.
     #[inline(always)]
     pub(crate) fn pass(&mut self) {
         debug_assert!(!self.in_check());

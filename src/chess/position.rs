@@ -57,6 +57,7 @@ impl Position {
         })
     }
 
+    /// The Zobrist key.
     #[inline(always)]
     pub(crate) fn key(&self) -> u64 {
         self.keys.whole

@@ -25,7 +25,7 @@ use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
 pub(crate) use crate::search::Level;
 pub use crate::search::{Clock, Limits, Line, Report, Score, Wdl};
-use crate::search::{Job, Settings, Table, Worker, network_centipawns};
+use crate::search::{Job, Settings, TranspositionTable, Worker, network_centipawns};
 pub use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::memory;
@@ -43,7 +43,7 @@ const WORKER_BYTES: usize = 8 << 20;
 pub struct Engine {
     pub(crate) settings: Settings,
     pub(crate) tablebase: Option<Tablebase>,
-    table: Table,
+    table: TranspositionTable,
     network: Arc<Network>,
     /// Runs on the caller's thread.
     leader: Worker,
@@ -71,7 +71,7 @@ impl Engine {
         Ok(Self {
             settings: Settings::default(),
             tablebase: None,
-            table: Table::new(mebibytes)?,
+            table: TranspositionTable::new(mebibytes)?,
             leader: Worker::new(network.clone()),
             network,
             helpers: Vec::new(),
@@ -92,7 +92,7 @@ impl Engine {
     /// Replaces the hash table, unless it has this size already. On failure the old one stays.
     pub fn set_hash(&mut self, mebibytes: usize) -> io::Result<()> {
         if mebibytes != self.table.mebibytes() {
-            self.table = Table::new(mebibytes)?;
+            self.table = TranspositionTable::new(mebibytes)?;
         }
         Ok(())
     }
@@ -145,7 +145,7 @@ impl Engine {
     }
 
     pub(crate) fn restore_table(&mut self, image: &[u8]) -> io::Result<()> {
-        (self.table, self.is_used) = (Table::from_image(image)?, true);
+        (self.table, self.is_used) = (TranspositionTable::from_image(image)?, true);
         Ok(())
     }
 

@@ -14,7 +14,7 @@ use crate::engine::{Engine, Limits};
 use crate::files::Format;
 use crate::lookup::Book;
 use crate::nnue::{self, KingBuckets, OUTPUT_BUCKETS, Shape};
-use crate::search::Table;
+use crate::search::TranspositionTable;
 use crate::sys::simd::Block;
 use crate::training::data_file::{DataFile, DataWriter};
 use crate::training::dataset::Dataset;
@@ -118,7 +118,9 @@ pub const SAVED_ANALYSIS: Reader = Reader {
         let pattern = bytes.splitn(4, |&byte| byte == b'\n').nth(3).unwrap_or_default();
         let text = &bytes[..bytes.len() - pattern.len()];
         let resume = |image: &[u8]| Subject::resume(sealed(&subject::FORMAT, &[text, image]).path());
-        let Ok((subject, mut engine)) = resume(&Table::new(1).unwrap().image()) else { return false };
+        let Ok((subject, mut engine)) = resume(&TranspositionTable::new(1).unwrap().image()) else {
+            return false;
+        };
         // A search leaves the right tags, so that the next one finds the damage.
         assert_plays_legally(&mut engine, &subject.game());
         let mut image = engine.table_image();

@@ -1,4 +1,4 @@
-//! What a lead is worth, as fitted to Ivoire's games against itself by tools/games/wdl.py.
+//! The WDL model: what a lead is worth, as fitted to Ivoire's games against itself by tools/games/wdl.py.
 
 use super::Score;
 use crate::chess::Position;

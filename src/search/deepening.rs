@@ -1,8 +1,8 @@
-//! The outer loop: one ply deeper each time, in a narrow window around the last score.
+//! Iterative deepening: one ply deeper each time, in an aspiration window around the last score.
 
 use std::cmp::Reverse;
 
-use super::node::{Kind, Window};
+use super::node::{NodeType, Window};
 use super::score::{INFINITE, is_decisive, is_loss, mated_at, plies_to_mate};
 use super::time::Confidence;
 use super::worker::Search;
@@ -52,7 +52,7 @@ impl Search<'_> {
         }
         for line in 0..self.line_count() {
             self.root.line = line;
-            self.aspire(cpu);
+            self.aspiration_search(cpu);
             if self.is_stopped {
                 return;
             }
@@ -60,8 +60,8 @@ impl Search<'_> {
         }
     }
 
-    /// Searches the current line, widening the window until the score falls inside it.
-    fn aspire(&mut self, cpu: impl Simd) {
+    /// Searches the current MultiPV line, widening the window until the score falls inside it.
+    fn aspiration_search(&mut self, cpu: impl Simd) {
         let average =
             self.root.moves[self.root.line].average.filter(|_| self.root.depth >= FIRST_NARROW_DEPTH);
         let mut margin =
@@ -73,7 +73,7 @@ impl Search<'_> {
         loop {
             self.root.forget_scores();
             let depth = (self.root.depth - fail_highs).max(1);
-            let score = self.search(cpu, self.job.game.position(), Kind::Pv, window, depth, 0);
+            let score = self.search(cpu, self.job.game.position(), NodeType::Pv, window, depth, 0);
             self.root.promote_best();
             if self.is_stopped || (window.alpha + 1..window.beta).contains(&score) {
                 return;

@@ -1,4 +1,4 @@
-//! Draws inside the search.
+//! Draws inside the search: repetition, the fifty-move rule and contempt.
 
 use super::node::Node;
 use super::score::WINNING_LEAD;
@@ -23,7 +23,7 @@ impl Search<'_> {
         position.has_insufficient_material() || self.is_repeated(node)
     }
 
-    /// Once is enough inside the search, since what could be repeated once can be again.
+    /// Twofold repetition is enough inside the search, since what could be repeated once can be again.
     #[inline(always)]
     fn is_repeated(&self, node: &Node) -> bool {
         let (mut distance, mut seen_before) = (4, false);
@@ -39,9 +39,9 @@ impl Search<'_> {
         false
     }
 
-    /// Whether one move returns to a position of the current line, so that a draw is in hand.
+    /// Upcoming repetition: whether one move returns to a position of the current line, so that a draw is in hand.
     #[inline(always)]
-    pub(super) fn can_repeat(&self, node: &Node) -> bool {
+    pub(super) fn has_upcoming_repetition(&self, node: &Node) -> bool {
         let (position, occupied) = (node.position, node.position.occupied());
         let mut distance = 3;
         while distance <= self.stack[node.ply].reversible_plies.min(node.ply - 1) {

@@ -1,8 +1,8 @@
-//! From the network's score to the one that the search uses.
+//! The static evaluation: the NNUE's score, scaled, and adjusted by correction history.
 
 use super::node::Node;
 use super::score::{MAX_EVAL, is_decisive};
-use super::table::Entry;
+use super::transposition::Entry;
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::{Bitboard, Color, Position, Role, Square};
@@ -20,7 +20,7 @@ impl Search<'_> {
             self.stack[node.ply].eval = None;
             return;
         }
-        let correction = self.histories.correction(position, node.contexts);
+        let correction = self.histories.correction(position, node.continuations);
         if node.is_in_table {
             node.raw_eval = node.entry.raw_eval;
         } else {
@@ -32,7 +32,7 @@ impl Search<'_> {
             let entry = Entry { raw_eval: node.raw_eval, was_pv: node.was_pv, ..Entry::NOTHING };
             self.table.store(node.key, node.ply, entry);
         }
-        // An advantage fades as the fifty moves run out.
+        // Fifty-move damping: an advantage fades as the fifty moves run out.
         let patience = tune::fifty_move_damping() - position.halfmoves().min(100) as i32;
         node.eval =
             (node.raw_eval * patience / tune::fifty_move_damping() + correction).clamp(-MAX_EVAL, MAX_EVAL);
@@ -50,7 +50,7 @@ fn piece_material(position: &Position) -> i32 {
     value(Role::Knight) + value(Role::Bishop) + value(Role::Rook) + value(Role::Queen)
 }
 
-/// The same edge is worth more with pieces on the board, so the better side keeps them on.
+/// Material scaling: the same edge is worth more with pieces on the board, so the better side keeps them on.
 #[inline(always)]
 fn scale_by_material(score: i32, position: &Position) -> i32 {
     let scale = tune::material_scale_base() + piece_material(position) / tune::material_scale_divisor();

@@ -1,4 +1,5 @@
-//! What a thread has learnt so far: which moves tend to be good, and how the evaluation errs.
+//! History heuristics: which moves tend to be good, and how the evaluation errs (correction
+//! history). Each thread has its own.
 
 use bytemuck::Zeroable;
 
@@ -10,12 +11,12 @@ const PIECE_SQUARES: usize = Piece::COUNT * 64;
 const PAWN_STRUCTURES: usize = 256;
 const CORRECTION_KEYS: usize = 1 << 14;
 
-/// A score that saturates at `LIMIT`, so that recent results outweigh old ones.
+/// History gravity: a score that saturates at `LIMIT`, so that recent results outweigh old ones.
 #[derive(Clone, Copy, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Tally<const LIMIT: i32>(i16);
+pub(super) struct HistoryEntry<const LIMIT: i32>(i16);
 
-impl<const LIMIT: i32> Tally<LIMIT> {
+impl<const LIMIT: i32> HistoryEntry<LIMIT> {
     #[inline(always)]
     pub(super) fn get(self) -> i32 {
         self.0.into()
@@ -28,15 +29,15 @@ impl<const LIMIT: i32> Tally<LIMIT> {
     }
 }
 
-type MoveTally = Tally<16_384>;
-type ErrorTally = Tally<1024>;
+type MoveHistory = HistoryEntry<16_384>;
+type CorrectionHistory = HistoryEntry<1024>;
 
 /// A move as what the next ones follow: its piece, its target and whether it was noisy. The
 /// default stands for no move, and shares its number with a pawn's move to a1.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Context(u16);
+pub(super) struct ContinuationKey(u16);
 
-impl Context {
+impl ContinuationKey {
     #[inline(always)]
     pub(super) fn of(position: &Position, played: Move) -> Self {
         Self((piece_square(position, played) * 2) as u16 | u16::from(played.is_noisy()))
@@ -54,7 +55,7 @@ impl Context {
 }
 
 /// The moves made one, two and four plies ago.
-pub(super) type Contexts = [Context; 3];
+pub(super) type ContinuationKeys = [ContinuationKey; 3];
 
 #[inline(always)]
 fn piece_square(position: &Position, played: Move) -> usize {
@@ -63,24 +64,26 @@ fn piece_square(position: &Position, played: Move) -> usize {
 
 #[derive(Zeroable)]
 pub(super) struct Histories {
-    /// By side, by whether each square is attacked, and by the squares.
-    quiet: [[[MoveTally; 4096]; 4]; 2],
-    /// By piece and target, victim, and whether the target is defended.
-    noisy: [[[MoveTally; 2]; 8]; PIECE_SQUARES],
-    continuation: [[MoveTally; PIECE_SQUARES]; 2 * PIECE_SQUARES],
-    by_pawns: [[MoveTally; PIECE_SQUARES]; PAWN_STRUCTURES],
-    /// By the pawns, White's pieces or Black's; their key; and the side to move.
-    errors_by_key: [[[ErrorTally; 2]; CORRECTION_KEYS]; 3],
-    errors_by_moves: [[ErrorTally; PIECE_SQUARES]; PIECE_SQUARES],
+    /// Butterfly history: by side, by whether each square is attacked, and by the squares.
+    quiet: [[[MoveHistory; 4096]; 4]; 2],
+    /// Capture history: by piece and target, victim, and whether the target is defended.
+    noisy: [[[MoveHistory; 2]; 8]; PIECE_SQUARES],
+    /// Continuation history: by an earlier move, and by piece and target.
+    continuation: [[MoveHistory; PIECE_SQUARES]; 2 * PIECE_SQUARES],
+    /// Pawn history: by pawn structure, and by piece and target.
+    by_pawns: [[MoveHistory; PIECE_SQUARES]; PAWN_STRUCTURES],
+    /// Correction history: by the pawns, White's pieces or Black's; their key; and the side to move.
+    corrections_by_key: [[[CorrectionHistory; 2]; CORRECTION_KEYS]; 3],
+    corrections_by_moves: [[CorrectionHistory; PIECE_SQUARES]; PIECE_SQUARES],
 }
 
 /// The parts of the histories that order one position's quiet moves. They include weaker
 /// evidence than [`Histories::quiet_merit`] does.
 pub(super) struct QuietOrder<'a> {
     threats: Bitboard,
-    by_squares: &'a [[MoveTally; 4096]; 4],
-    in_full: [&'a [MoveTally; PIECE_SQUARES]; 3],
-    in_half: &'a [MoveTally; PIECE_SQUARES],
+    by_squares: &'a [[MoveHistory; 4096]; 4],
+    in_full: [&'a [MoveHistory; PIECE_SQUARES]; 3],
+    in_half: &'a [MoveHistory; PIECE_SQUARES],
 }
 
 impl QuietOrder<'_> {
@@ -103,12 +106,12 @@ fn attacked_ends(threats: Bitboard, played: Move) -> usize {
 
 impl Histories {
     #[inline(always)]
-    pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut MoveTally {
+    pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut MoveHistory {
         &mut self.quiet[turn.index()][attacked_ends(threats, played)][played.squares_index()]
     }
 
     #[inline(always)]
-    pub(super) fn noisy(&mut self, position: &Position, threats: Bitboard, played: Move) -> &mut MoveTally {
+    pub(super) fn noisy(&mut self, position: &Position, threats: Bitboard, played: Move) -> &mut MoveHistory {
         let victim = position.piece_at(played.to()).map_or(6, |piece| piece.role().index());
         &mut self.noisy[piece_square(position, played)][victim][usize::from(threats.contains(played.to()))]
     }
@@ -119,7 +122,7 @@ impl Histories {
         &mut self,
         position: &Position,
         threats: Bitboard,
-        after: Contexts,
+        after: ContinuationKeys,
         played: Move,
     ) -> i32 {
         let target = piece_square(position, played);
@@ -133,7 +136,7 @@ impl Histories {
         &self,
         position: &Position,
         threats: Bitboard,
-        after: Contexts,
+        after: ContinuationKeys,
     ) -> QuietOrder<'_> {
         let [last, own_last, earlier] = after;
         QuietOrder {
@@ -153,29 +156,29 @@ impl Histories {
         &mut self,
         position: &Position,
         threats: Bitboard,
-        after: Contexts,
+        after: ContinuationKeys,
         played: Move,
         bonus: i32,
     ) {
-        let made = Context::of(position, played);
+        let made = ContinuationKey::of(position, played);
         self.quiet(position.turn(), threats, played).add(bonus);
         self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES][made.piece_square()].add(bonus);
         self.reward_continuation(after, made, bonus);
     }
 
     #[inline(always)]
-    pub(super) fn reward_continuation(&mut self, after: Contexts, made: Context, bonus: i32) {
-        for context in after {
-            if context != Context::default() {
-                self.continuation[context.index()][made.piece_square()].add(bonus);
+    pub(super) fn reward_continuation(&mut self, after: ContinuationKeys, made: ContinuationKey, bonus: i32) {
+        for continuation in after {
+            if continuation != ContinuationKey::default() {
+                self.continuation[continuation.index()][made.piece_square()].add(bonus);
             }
         }
     }
 
     /// How much searches have found the evaluation of positions like this one to be too low.
     #[inline(always)]
-    pub(super) fn correction(&mut self, position: &Position, after: Contexts) -> i32 {
-        let [pawns, white, black, moves] = self.errors(position, after);
+    pub(super) fn correction(&mut self, position: &Position, after: ContinuationKeys) -> i32 {
+        let [pawns, white, black, moves] = self.corrections(position, after);
         (pawns.get() * tune::pawn_correction_weight()
             + (white.get() + black.get()) * tune::piece_correction_weight()
             + moves.get() * tune::move_correction_weight())
@@ -183,28 +186,28 @@ impl Histories {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch_correction(&mut self, position: &Position, after: Contexts) {
-        for tally in self.errors(position, after) {
-            prefetch(tally);
+    pub(super) fn prefetch_correction(&mut self, position: &Position, after: ContinuationKeys) {
+        for entry in self.corrections(position, after) {
+            prefetch(entry);
         }
     }
 
     #[inline(always)]
-    pub(super) fn learn_error(&mut self, position: &Position, after: Contexts, bonus: i32) {
-        for tally in self.errors(position, after) {
-            tally.add(bonus);
+    pub(super) fn update_correction(&mut self, position: &Position, after: ContinuationKeys, bonus: i32) {
+        for entry in self.corrections(position, after) {
+            entry.add(bonus);
         }
     }
 
     #[inline(always)]
-    fn errors(&mut self, position: &Position, after: Contexts) -> [&mut ErrorTally; 4] {
+    fn corrections(&mut self, position: &Position, after: ContinuationKeys) -> [&mut CorrectionHistory; 4] {
         let (keys, turn) = (position.keys(), position.turn().index());
-        let [pawns, white, black] = &mut self.errors_by_key;
+        let [pawns, white, black] = &mut self.corrections_by_key;
         [
             &mut pawns[keys.pawns() as usize % CORRECTION_KEYS][turn],
             &mut white[keys.non_pawns(Color::White) as usize % CORRECTION_KEYS][turn],
             &mut black[keys.non_pawns(Color::Black) as usize % CORRECTION_KEYS][turn],
-            &mut self.errors_by_moves[after[1].piece_square()][after[0].piece_square()],
+            &mut self.corrections_by_moves[after[1].piece_square()][after[0].piece_square()],
         ]
     }
 }

@@ -3,15 +3,13 @@
 //!
 //! Read `deepening` for the outer loop, then `node` for the steps taken in each position.
 
-mod assessment;
 mod chances;
 mod deepening;
 mod draws;
-mod endings;
 mod evaluation;
 mod extensions;
 mod history;
-mod learning;
+mod improving;
 mod level;
 mod limits;
 mod move_loop;
@@ -24,9 +22,11 @@ mod report;
 mod root;
 mod score;
 mod stack;
-mod table;
+mod tablebase;
 mod time;
+mod transposition;
 pub(crate) mod tunables;
+mod updates;
 mod worker;
 
 pub use chances::Wdl;
@@ -36,5 +36,5 @@ pub use report::{Line, Report};
 pub use score::Score;
 pub(crate) use score::{MAX_DEPTH, MAX_PLY};
 pub(crate) use score::{UNITS_PER_PAWN, network_centipawns, shown_to_network_centipawns};
-pub(crate) use table::Table;
+pub(crate) use transposition::TranspositionTable;
 pub(crate) use worker::{Job, Settings, Worker};

@@ -1,12 +1,12 @@
-//! Trying a node's moves in turn: pick, prune, extend, reduce, search.
+//! The move loop: pick, prune, extend, reduce, search.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
-use super::node::{Candidate, Kind, Node, Step, Window};
-use super::picker::Picker;
-use super::pruning::is_hopeless;
+use super::node::{Candidate, Node, NodeType, Step, Window};
+use super::picker::MovePicker;
+use super::pruning::is_pruned;
 use super::reductions::PLY;
 use super::score::{INFINITE, is_decisive};
 use super::tunables as tune;
@@ -27,9 +27,9 @@ pub(super) struct Tried {
 impl Search<'_> {
     #[inline(always)]
     pub(super) fn try_moves(&mut self, cpu: impl Simd, node: &mut Node) -> Step<Tried> {
-        let hash_move_extension = self.hash_move_extension(cpu, node)?;
+        let hash_move_extension = self.singular_extension(cpu, node)?;
         let mut tried = Tried { score: -INFINITE, best: None, failures: ArrayVec::new() };
-        let mut picker = Picker::new(node.entry.best, None);
+        let mut picker = MovePicker::new(node.entry.best, None);
         let mut number = 0;
         while let Some(played) = picker.next(node, self.histories) {
             if Some(played) == node.excluded || node.is_root() && self.root.candidate(played).is_none() {
@@ -37,7 +37,7 @@ impl Search<'_> {
             }
             number += 1;
             let candidate = Candidate { played, number, history: self.history_of(node, played) };
-            if is_hopeless(node, &mut picker, tried.score, candidate) {
+            if is_pruned(node, &mut picker, tried.score, candidate) {
                 continue;
             }
 
@@ -71,7 +71,7 @@ impl Search<'_> {
                 break;
             }
             node.window.alpha = score;
-            // With one good move in hand, the rest deserve less time.
+            // Alpha-raise reduction: with one good move in hand, the rest deserve less time.
             node.depth -= i32::from((3..14).contains(&node.depth) && !is_decisive(score));
         }
         Continue(tried)
@@ -82,11 +82,11 @@ impl Search<'_> {
         if played.is_noisy() {
             self.histories.noisy(node.position, node.threats(), played).get()
         } else {
-            self.histories.quiet_merit(node.position, node.threats(), node.contexts, played)
+            self.histories.quiet_merit(node.position, node.threats(), node.continuations, played)
         }
     }
 
-    /// Principal variation search. A late move must beat alpha at reduced depth, then at full
+    /// Principal variation search (PVS) with LMR. A late move must beat alpha at reduced depth, then at full
     /// depth, before it earns the full window.
     #[inline(always)]
     fn search_child(
@@ -102,9 +102,10 @@ impl Search<'_> {
         let null_window = Window::above(alpha).negated();
         let mut score = INFINITE;
         if node.depth >= 2 && !is_first {
-            let reduced = (depth - self.reduction(node, child, candidate) / PLY).min(depth + 1).max(1);
+            let reduced =
+                (depth - self.late_move_reduction(node, child, candidate) / PLY).min(depth + 1).max(1);
             self.stack[node.ply].reduction = depth - reduced;
-            score = -self.search(cpu, child, Kind::Cut, null_window, reduced, ply);
+            score = -self.search(cpu, child, NodeType::Cut, null_window, reduced, ply);
             self.stack[node.ply].reduction = 0;
             if score > alpha {
                 depth += i32::from(reduced < depth && score > best_score + tune::deeper_margin() + 2 * depth)
@@ -120,7 +121,7 @@ impl Search<'_> {
             // Quiescence alone would lose sight of a mate that the table knows.
             let follows_mate = is_first && node.entry.depth > 0 && is_decisive(node.entry.score);
             let depth = depth.max(i32::from(follows_mate));
-            score = -self.search(cpu, child, Kind::Pv, node.window.negated(), depth, ply);
+            score = -self.search(cpu, child, NodeType::Pv, node.window.negated(), depth, ply);
         }
         score
     }

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::MAX_PLY;
-use super::history::Contexts;
+use super::history::ContinuationKeys;
 use super::score::{INFINITE, mated_at};
-use super::table::{Entry, table_key};
+use super::transposition::{Entry, table_key};
 use super::worker::Search;
 use crate::chess::{Bitboard, Move, Position, Role};
 use crate::sys::simd::Simd;
@@ -15,7 +15,7 @@ pub(super) type Step<T = ()> = ControlFlow<i32, T>;
 
 /// What a node is expected to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum NodeType {
     /// Find an exact score and a line.
     Pv,
     /// Fail high on an early move.
@@ -24,7 +24,7 @@ pub(super) enum Kind {
     All,
 }
 
-impl Kind {
+impl NodeType {
     /// The kind of a child that is searched with a null window, at full depth.
     #[inline(always)]
     pub(super) fn opposite(self) -> Self {
@@ -57,14 +57,14 @@ impl Window {
 pub(super) struct Node<'a> {
     pub(super) position: &'a Position,
     pub(super) key: u64,
-    pub(super) kind: Kind,
+    pub(super) kind: NodeType,
     pub(super) window: Window,
     pub(super) depth: i32,
     pub(super) ply: usize,
-    /// The move left out, to see whether it is the only good one.
+    /// The move that a singular search leaves out, to see whether it is the only good one.
     pub(super) excluded: Option<Move>,
-    pub(super) contexts: Contexts,
-    /// The table's entry. Its move is legal.
+    pub(super) continuations: ContinuationKeys,
+    /// The transposition table's entry. Its move is legal.
     pub(super) entry: Entry,
     pub(super) is_in_table: bool,
     /// Whether the position is, or has been, on a principal variation.
@@ -86,10 +86,10 @@ impl<'a> Node<'a> {
     #[inline(always)]
     pub(super) fn new(
         position: &'a Position,
-        kind: Kind,
+        kind: NodeType,
         window: Window,
         ply: usize,
-        contexts: Contexts,
+        continuations: ContinuationKeys,
     ) -> Self {
         Self {
             position,
@@ -99,10 +99,10 @@ impl<'a> Node<'a> {
             depth: 0,
             ply,
             excluded: None,
-            contexts,
+            continuations,
             entry: Entry::NOTHING,
             is_in_table: false,
-            was_pv: kind == Kind::Pv,
+            was_pv: kind == NodeType::Pv,
             dangers: [Bitboard::EMPTY; 6],
             raw_eval: 0,
             eval: -INFINITE,
@@ -120,7 +120,7 @@ impl<'a> Node<'a> {
 
     #[inline(always)]
     pub(super) fn is_pv(&self) -> bool {
-        self.kind == Kind::Pv
+        self.kind == NodeType::Pv
     }
 
     #[inline(always)]
@@ -146,7 +146,7 @@ impl Search<'_> {
         &mut self,
         cpu: impl Simd,
         position: &Position,
-        kind: Kind,
+        kind: NodeType,
         window: Window,
         depth: i32,
         ply: usize,
@@ -163,7 +163,7 @@ impl Search<'_> {
         &mut self,
         cpu: impl Simd,
         position: &Position,
-        (kind, excluded): (Kind, Option<Move>),
+        (kind, excluded): (NodeType, Option<Move>),
         window: Window,
         depth: i32,
         ply: usize,
@@ -171,7 +171,7 @@ impl Search<'_> {
         cpu.run(
             #[inline(always)]
             move || {
-                let node = Node::new(position, kind, window, ply, self.stack.contexts(ply));
+                let node = Node::new(position, kind, window, ply, self.stack.continuations(ply));
                 let mut node = Node { depth: depth.min(MAX_PLY as i32), excluded, ..node };
                 let (Break(score) | Continue(score)) = self.visit(cpu, &mut node);
                 score
@@ -187,7 +187,7 @@ impl Search<'_> {
         self.probe_table(node)?;
         self.evaluate(cpu, node);
         self.probe_tablebase(node)?;
-        self.assess(node);
+        self.compare_evaluations(node);
         self.prune(cpu, node)?;
         let tried = self.try_moves(cpu, node)?;
         Continue(self.conclude(node, &tried))
@@ -209,15 +209,16 @@ impl Search<'_> {
         if self.is_drawn(node) {
             return Break(self.draw_score(node.ply));
         }
-        if node.window.alpha < self.draw_score(node.ply) && self.can_repeat(node) {
+        if node.window.alpha < self.draw_score(node.ply) && self.has_upcoming_repetition(node) {
             node.window.alpha = self.draw_score(node.ply);
         }
+        // Mate distance pruning.
         node.window.alpha = node.window.alpha.max(mated_at(node.ply));
         node.window.beta = node.window.beta.min(-mated_at(node.ply + 1));
         if node.window.alpha >= node.window.beta { Break(node.window.alpha) } else { Continue(()) }
     }
 
-    /// Reads the table, and trusts a score from a search at least as deep.
+    /// Transposition table (TT) cut-off: trusts a score from a search at least as deep.
     #[inline(always)]
     pub(super) fn probe_table(&mut self, node: &mut Node) -> Step {
         if let Some(entry) = self.table.probe(node.key, node.ply) {
@@ -227,7 +228,7 @@ impl Search<'_> {
         let Entry { score, depth, bound, best, .. } = node.entry;
         let fails_high = score >= node.window.beta;
         // A shallow result against expectation is cheap to check.
-        let is_expected = node.depth == 0 || node.depth > 5 || fails_high == (node.kind == Kind::Cut);
+        let is_expected = node.depth == 0 || node.depth > 5 || fails_high == (node.kind == NodeType::Cut);
         let is_settled = !node.is_pv()
             && node.excluded.is_none()
             && depth >= node.depth + i32::from(fails_high && node.depth > 0)

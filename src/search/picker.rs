@@ -1,4 +1,5 @@
-//! Hands out moves best first, and generates each kind only when its turn comes.
+//! Move ordering by staged generation: the hash move, good captures (by victim, history and SEE),
+//! quiet moves (by history), then bad captures.
 
 use arrayvec::ArrayVec;
 
@@ -19,7 +20,7 @@ enum Stage {
     BadNoisy,
 }
 
-pub(super) struct Picker {
+pub(super) struct MovePicker {
     stage: Stage,
     hash_move: Option<Move>,
     /// The exchange that a noisy move must win to be handed out at all. Without one, those that
@@ -35,7 +36,7 @@ pub(super) struct Picker {
     next_bad: usize,
 }
 
-impl Picker {
+impl MovePicker {
     /// Every legal move, or with a threshold the noisy ones that win it. The hash move must be legal.
     #[inline(always)]
     pub(super) fn new(hash_move: Option<Move>, threshold: Option<i32>) -> Self {
@@ -113,7 +114,7 @@ impl Picker {
         let position = node.position;
         self.list(node, MoveKinds::Quiet);
         let (checks, dangers) = (checking_squares(position), &node.dangers);
-        let order = histories.quiet_order(position, node.threats(), node.contexts);
+        let order = histories.quiet_order(position, node.threats(), node.continuations);
         for entry in &mut self.ranked[..self.left] {
             let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
             let piece = position.mover(quiet);

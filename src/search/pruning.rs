@@ -1,12 +1,12 @@
-//! Ways to leave a node, or one of its moves, without a full search.
+//! Forward pruning: ways to leave a node, or one of its moves, without a full search.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::node::{Candidate, Kind, Node, Step, Window};
-use super::picker::Picker;
+use super::node::{Candidate, Node, NodeType, Step, Window};
+use super::picker::MovePicker;
 use super::reductions::{PLY, base_reduction};
 use super::score::{is_decisive, is_loss, is_win};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::{Move, Role, attacks};
@@ -27,8 +27,9 @@ impl Search<'_> {
             reverse_futility(node)?;
             self.null_move(cpu, node)?;
         }
-        // Without a hash move the order is poor. A shallower search will leave one for next time.
-        if node.kind != Kind::All && node.depth >= 4 && node.entry.best.is_none() && !node.is_root() {
+        // Internal iterative reduction (IIR): without a hash move the order is poor, and a
+        // shallower search will leave one for next time.
+        if node.kind != NodeType::All && node.depth >= 4 && node.entry.best.is_none() && !node.is_root() {
             node.depth -= 1;
         }
         if may_guess {
@@ -37,7 +38,7 @@ impl Search<'_> {
         Continue(())
     }
 
-    /// So far below alpha, only captures could help.
+    /// Razoring: so far below alpha, only captures could help.
     #[inline(always)]
     fn razor(&mut self, cpu: impl Simd, node: &Node) -> Step {
         let margin = tune::razoring_base() + tune::razoring_by_depth() * node.depth * node.depth;
@@ -47,12 +48,12 @@ impl Search<'_> {
         Continue(())
     }
 
-    /// If passing still beats beta, some real move will.
+    /// Null move pruning (NMP): if passing still beats beta, some real move will.
     #[inline(always)]
     fn null_move(&mut self, cpu: impl Simd, node: &Node) -> Step {
         let (position, beta) = (node.position, node.window.beta);
         let pieces = position.side(position.turn()) & !position.role(Role::Pawn);
-        let is_promising = node.kind == Kind::Cut
+        let is_promising = node.kind == NodeType::Cut
             && node.depth >= 3
             && node.estimate >= beta
             && node.eval >= beta + tune::null_move_margin() - tune::null_move_by_depth() * node.depth
@@ -65,14 +66,14 @@ impl Search<'_> {
         let surplus = ((node.estimate - beta) / tune::null_move_surplus()).min(3);
         let depth = node.depth - tune::null_move_reduction() - node.depth / 3 - surplus;
         let child = self.make(position, node.ply, None);
-        let score = -self.search(cpu, &child, Kind::All, node.window.negated(), depth, node.ply + 1);
+        let score = -self.search(cpu, &child, NodeType::All, node.window.negated(), depth, node.ply + 1);
         self.unmake(None);
         if score < beta {
             return Continue(());
         }
         if node.depth >= NULL_MOVE_VERIFICATION_DEPTH && self.no_null_move_before == 0 {
             self.no_null_move_before = node.ply + 1 + 3 * depth.max(0) as usize / 4;
-            let verified = self.search(cpu, position, Kind::All, node.window, depth, node.ply);
+            let verified = self.search(cpu, position, NodeType::All, node.window, depth, node.ply);
             self.no_null_move_before = 0;
             if verified < beta {
                 return Continue(());
@@ -81,7 +82,8 @@ impl Search<'_> {
         Break(if is_win(score) { beta } else { score })
     }
 
-    /// A capture that beats beta by a margin at low depth will most likely beat it at full depth.
+    /// ProbCut: a capture that beats beta by a margin at low depth will most likely beat it at
+    /// full depth.
     #[inline(always)]
     fn probcut(&mut self, cpu: impl Simd, node: &Node) -> Step {
         let margin = tune::probcut_margin() - tune::probcut_improving() * i32::from(node.is_improving);
@@ -94,10 +96,10 @@ impl Search<'_> {
         }
         let (window, depth) = (Window::above(target - 1).negated(), node.depth - 4);
         let hash_move = node.entry.best.filter(|best| best.is_noisy());
-        let mut picker = Picker::new(hash_move, Some((target - node.eval) / 2));
+        let mut picker = MovePicker::new(hash_move, Some((target - node.eval) / 2));
         while let Some(noisy) = picker.next(node, self.histories) {
             let child = self.make(node.position, node.ply, Some(noisy));
-            let mut score = -self.quiesce(cpu, &child, Kind::All, window, node.ply + 1);
+            let mut score = -self.quiesce(cpu, &child, NodeType::All, window, node.ply + 1);
             if score >= target && depth > 0 {
                 score = -self.search(cpu, &child, node.kind.opposite(), window, depth, node.ply + 1);
             }
@@ -123,7 +125,8 @@ impl Search<'_> {
     }
 }
 
-/// So far above beta, the opponent is unlikely to recover in the plies that remain.
+/// Reverse futility pruning (RFP): so far above beta, the opponent is unlikely to recover in the
+/// plies that remain.
 #[inline(always)]
 fn reverse_futility(node: &Node) -> Step {
     let margin = tune::reverse_futility_by_depth() * node.depth
@@ -141,9 +144,9 @@ fn reverse_futility(node: &Node) -> Step {
 /// Whether a move is not worth a search. If no later quiet move will be either, the
 /// picker is told.
 #[inline(always)]
-pub(super) fn is_hopeless(
+pub(super) fn is_pruned(
     node: &Node,
-    picker: &mut Picker,
+    picker: &mut MovePicker,
     best_score: i32,
     Candidate { played, number, history }: Candidate,
 ) -> bool {
@@ -152,12 +155,14 @@ pub(super) fn is_hopeless(
     if node.is_root() || is_loss(best_score) {
         return false;
     }
+    // Late move pruning (LMP).
     if number >= (3 + depth * depth) / (2 - i32::from(node.is_improving || node.eval >= node.window.beta)) {
         picker.skip_quiets();
     }
     let reduced_depth = depth - base_reduction(depth, number) / PLY + 1 - i32::from(!node.is_improving);
     let is_calm = || !position.in_check() && !gives_direct_check(node, played);
     if played.is_noisy() {
+        // Futility and SEE pruning of captures.
         let gain = 2 * position.victim(played).map_or(0, Role::exchange_value) + history / 48;
         let hope = node.eval
             + tune::noisy_futility_base()
@@ -166,6 +171,7 @@ pub(super) fn is_hopeless(
         return reduced_depth < 6 && hope <= alpha && played.promotion().is_none() && is_calm()
             || !position.exchange_wins(played, -tune::noisy_exchange_by_depth() * depth - history / 64);
     }
+    // History, futility and SEE pruning of quiet moves.
     if history < -tune::history_pruning_by_depth() * depth {
         return true;
     }

@@ -1,12 +1,12 @@
-//! The search past its depth: captures only, until the position is quiet enough to evaluate.
+//! Quiescence search (qsearch): past the depth, captures only, until the position is quiet enough to evaluate.
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::node::{Kind, Node, Step, Window};
-use super::picker::Picker;
+use super::node::{Node, NodeType, Step, Window};
+use super::picker::MovePicker;
 use super::pruning::gives_direct_check;
 use super::score::{INFINITE, is_decisive, is_loss, mated_at};
-use super::table::{Bound, Entry, QUIESCENT};
+use super::transposition::{Bound, Entry, QUIESCENT};
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::{Move, Position, Role};
@@ -18,14 +18,14 @@ impl Search<'_> {
         &mut self,
         cpu: impl Simd,
         position: &Position,
-        kind: Kind,
+        kind: NodeType,
         window: Window,
         ply: usize,
     ) -> i32 {
         cpu.run(
             #[inline(always)]
             move || {
-                let mut node = Node::new(position, kind, window, ply, self.stack.contexts(ply));
+                let mut node = Node::new(position, kind, window, ply, self.stack.continuations(ply));
                 let (Break(score) | Continue(score)) = self.visit_captures(cpu, &mut node);
                 score
             },
@@ -37,7 +37,7 @@ impl Search<'_> {
         self.enter(node)?;
         self.probe_table(node)?;
         self.evaluate(cpu, node);
-        // Out of check, the side to move may stand on the evaluation.
+        // Stand pat: out of check, the side to move may keep the evaluation.
         let (mut score, mut best, beta) = (node.estimate, None, node.window.beta);
         if score >= beta {
             return Break(soften(score, beta));
@@ -49,7 +49,7 @@ impl Search<'_> {
         }
         let threshold = (!node.position.in_check()).then(|| -tune::quiescence_exchange());
         let hash_move = node.entry.best.filter(|best| best.is_noisy() || node.position.in_check());
-        let mut picker = Picker::new(hash_move, threshold);
+        let mut picker = MovePicker::new(hash_move, threshold);
         let mut number = 0;
         while let Some(played) = picker.next(node, self.histories) {
             number += 1;
@@ -84,7 +84,7 @@ impl Search<'_> {
         Continue(score)
     }
 
-    /// Whether a move is too late, or wins too little, to reach alpha.
+    /// Delta pruning: whether a move is too late, or wins too little, to reach alpha.
     #[inline(always)]
     fn is_futile(&self, node: &Node, played: Move, number: i32) -> bool {
         let position = node.position;

@@ -1,6 +1,6 @@
-//! Late-move reductions: the later a move comes in the order, the less deep it is searched.
+//! Late move reductions (LMR): the later a move comes in the order, the less deep it is searched.
 
-use super::node::{Candidate, Kind, Node};
+use super::node::{Candidate, Node, NodeType};
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::{Move, Position};
@@ -29,7 +29,7 @@ pub(super) fn base_reduction(depth: i32, move_number: i32) -> i32 {
 impl Search<'_> {
     /// How much less deep to search the move that led to `child`.
     #[inline(always)]
-    pub(super) fn reduction(
+    pub(super) fn late_move_reduction(
         &self,
         node: &Node,
         child: &Position,
@@ -38,7 +38,7 @@ impl Search<'_> {
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         let hash_move_is_noisy = node.entry.best.is_some_and(Move::is_noisy);
         base_reduction(node.depth, number)
-            + when(node.kind == Kind::Cut, tune::reduction_cut())
+            + when(node.kind == NodeType::Cut, tune::reduction_cut())
             + when(hash_move_is_noisy && !played.is_noisy(), tune::reduction_noisy_hash_move())
             + when(self.stack[node.ply + 1].cutoffs > 2, tune::reduction_cutoffs())
             - when(played.is_noisy(), tune::reduction_noisy())

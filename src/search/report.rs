@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::root::RootMove;
 use super::score::{MAX_EVAL, TABLEBASE_WIN, plies_to_mate};
-use super::{Score, Table, table::table_key};
+use super::{Score, TranspositionTable, transposition::table_key};
 use crate::chess::{Game, Move, Outcome};
 
 /// The state of a search after an iteration, or at its end.
@@ -61,7 +61,7 @@ impl Line {
 
     /// A search that was cut short may leave a mate's line unfinished. The table then supplies the
     /// rest, and a mate that cannot be shown is not claimed.
-    pub(super) fn new(game: &Game, table: &Table, found: &RootMove) -> Self {
+    pub(super) fn new(game: &Game, table: &TranspositionTable, found: &RootMove) -> Self {
         let (mut game, mut moves) = (game.clone(), vec![found.played]);
         game.play(found.played);
         let mate_length = plies_to_mate(found.score);

@@ -1,9 +1,9 @@
-//! What each ply of the current line leaves for the plies around it.
+//! The search stack: what each ply of the current line leaves for the plies around it.
 
 use std::ops::{Index, IndexMut};
 
 use super::MAX_PLY;
-use super::history::{Context, Contexts};
+use super::history::{ContinuationKey, ContinuationKeys};
 use crate::chess::{Bitboard, Move};
 
 /// Blank frames below the root, so that looking back needs no test.
@@ -19,7 +19,7 @@ pub(super) struct Frame {
     pub(super) threats: Bitboard,
     /// The move being searched; `None` for a null move.
     pub(super) played: Option<Move>,
-    pub(super) context: Context,
+    pub(super) continuation: ContinuationKey,
     /// Its place in the order, from 1.
     pub(super) move_number: i32,
     /// The plies by which its search is reduced.
@@ -32,7 +32,7 @@ pub(super) struct Frame {
 
 pub(super) struct Stack {
     frames: [Frame; FRAMES],
-    /// The best line found from each ply.
+    /// The triangular PV table: the best line found from each ply.
     lines: Vec<Vec<Move>>,
 }
 
@@ -48,8 +48,8 @@ impl Stack {
     }
 
     #[inline(always)]
-    pub(super) fn contexts(&self, ply: usize) -> Contexts {
-        [self.before(ply, 1).context, self.before(ply, 2).context, self.before(ply, 4).context]
+    pub(super) fn continuations(&self, ply: usize) -> ContinuationKeys {
+        [self.before(ply, 1).continuation, self.before(ply, 2).continuation, self.before(ply, 4).continuation]
     }
 
     pub(super) fn line(&self, ply: usize) -> &[Move] {

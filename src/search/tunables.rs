@@ -1,4 +1,5 @@
-//! Every number of the search that games could tune, in one table.
+//! The margins and weights of the search that SPSA can tune. Depth limits and small constants
+//! stand beside the code that uses them.
 //!
 //! Each is a function that compiles to a constant. With the `tune` feature it reads a variable
 //! instead, which the UCI option of the same name sets. Margins are in score units (250 to a

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::history::{Context, Histories};
+use super::history::{ContinuationKey, Histories};
 use super::root::Root;
 use super::stack::Stack;
 use super::time::Timer;
-use super::{Level, Limits, MAX_PLY, Report, Table};
+use super::{Level, Limits, MAX_PLY, Report, TranspositionTable};
 use crate::chess::{Game, Move, Position};
 use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
@@ -52,7 +52,7 @@ pub(crate) struct Job<'a> {
     pub(super) limits: &'a Limits,
     pub(super) signals: &'a Signals,
     pub(super) settings: Settings,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) tablebase: Option<&'a Tablebase>,
     nodes: AtomicU64,
     tablebase_hits: AtomicU64,
@@ -65,7 +65,7 @@ impl<'a> Job<'a> {
         limits: &'a Limits,
         signals: &'a Signals,
         settings: Settings,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         tablebase: Option<&'a Tablebase>,
     ) -> Self {
         Self {
@@ -168,7 +168,7 @@ impl Worker {
 
 pub(super) struct Search<'a> {
     pub(super) job: &'a Job<'a>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) histories: &'a mut Histories,
     pub(super) evaluator: &'a mut Evaluator,
     pub(super) stack: &'a mut Stack,
@@ -204,10 +204,11 @@ impl Search<'_> {
         }
         let frame = &mut self.stack[ply];
         frame.played = played;
-        frame.context = played.map_or_else(Context::default, |played| Context::of(position, played));
+        frame.continuation =
+            played.map_or_else(ContinuationKey::default, |played| ContinuationKey::of(position, played));
         frame.occupied = position.occupied();
         frame.reduction = 0;
-        self.histories.prefetch_correction(&child, self.stack.contexts(ply + 1));
+        self.histories.prefetch_correction(&child, self.stack.continuations(ply + 1));
         self.stack[ply + 1].reversible_plies = reversible_plies;
         self.keys.push(position.key());
         self.nodes += 1;

@@ -1,10 +1,10 @@
-//! Endgame tablebases inside the search.
+//! Syzygy tablebases inside the search: WDL probes.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::node::{Node, Step};
 use super::score::TABLEBASE_WIN;
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::worker::Search;
 
 /// A stored result is trusted as if it had been searched this much deeper.

@@ -1,4 +1,4 @@
-//! Static exchange: what a move wins once both sides have traded on its square.
+//! Static exchange evaluation (SEE): what a move wins once both sides have traded on its square.
 
 use super::{Move, Position, Role, attacks};
 
@@ -12,8 +12,8 @@ impl Role {
 }
 
 impl Position {
-    /// Whether `played` nets at least `threshold`, each side recapturing with its cheapest piece
-    /// and stopping when it pleases. Pins are ignored.
+    /// SEE against a threshold: whether `played` nets at least `threshold`, each side recapturing
+    /// with its cheapest piece and stopping when it pleases. Pins are ignored.
     #[inline(always)]
     pub(crate) fn exchange_wins(&self, played: Move, threshold: i32) -> bool {
         if played.is_castle() {

@@ -1,4 +1,4 @@
-//! The hash table that all threads share, without locks.
+//! The transposition table (TT), or hash table, which all threads share, without locks.
 //!
 //! Two threads may interleave their writes and leave a key beside another position's data. That
 //! is as harmless as a collision: moves are checked for legality before they are played.
@@ -116,12 +116,12 @@ fn clock_key(halfmoves: u32) -> u64 {
     u64::from(halfmoves.saturating_sub(8) / 8).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }
 
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: LargeSlice<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub(crate) fn new(mebibytes: usize) -> Result<Self, OutOfMemory> {
         let buckets = mebibytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
         Ok(Self { buckets: LargeSlice::zeroed(buckets)?, age: 0 })
@@ -232,6 +232,7 @@ impl Table {
         bucket.slots[slot].store(bytemuck::cast(new), Relaxed);
     }
 
+    /// The replacement scheme: by depth and age.
     #[inline(always)]
     fn least_useful(&self, bucket: &Bucket) -> usize {
         let worth = |slot: usize| {
@@ -257,7 +258,7 @@ mod tests {
 
     #[test]
     fn a_mate_keeps_its_distance_from_the_position() {
-        let table = Table::new(1).unwrap();
+        let table = TranspositionTable::new(1).unwrap();
         let entry = Entry { score: mated_at(9), depth: 5, bound: Bound::Exact, ..Entry::NOTHING };
         table.store(77, 4, entry);
         assert_eq!(table.probe(77, 2), Some(Entry { score: mated_at(7), ..entry }));
@@ -266,7 +267,7 @@ mod tests {
 
     #[test]
     fn a_full_bucket_gives_up_its_shallowest_entry() {
-        let table = Table::new(1).unwrap();
+        let table = TranspositionTable::new(1).unwrap();
         for (key, depth) in [(1, 9), (2, 3), (3, 7), (4, 1)] {
             table.store(key, 0, Entry { depth, ..Entry::NOTHING });
         }

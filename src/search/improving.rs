@@ -1,12 +1,12 @@
-//! Comparing a node's evaluation with those before it.
+//! The improving flag and hindsight: comparing a node's static evaluation with those before it.
 
-use super::node::{Kind, Node};
+use super::node::{Node, NodeType};
 use super::tunables as tune;
 use super::worker::Search;
 
 impl Search<'_> {
     #[inline(always)]
-    pub(super) fn assess(&mut self, node: &mut Node) {
+    pub(super) fn compare_evaluations(&mut self, node: &mut Node) {
         self.stack[node.ply].threats = node.threats();
         self.stack[node.ply + 2].cutoffs = 0;
         if node.position.in_check() {
@@ -19,7 +19,7 @@ impl Search<'_> {
         }
     }
 
-    /// The swing of the evaluation says at once how good the opponent's move was.
+    /// Static history bonus: the swing of the evaluation says at once how good the opponent's move was.
     #[inline(always)]
     fn review_last_move(&mut self, node: &mut Node) {
         let parent = *self.stack.before(node.ply, 1);
@@ -29,12 +29,12 @@ impl Search<'_> {
             let bonus = (-our_gain * tune::swing_bonus_weight()).clamp(-1200, 1200) + 350;
             self.histories.quiet(!node.position.turn(), parent.threats, played).add(bonus);
         }
-        // In hindsight, the move was reduced too much or too little.
+        // Hindsight extension or reduction: the move was reduced too much or too little.
         if parent.reduction >= tune::hindsight_reduction() && our_gain < 0 {
             node.depth += 1;
         } else if parent.reduction >= 1
             && node.depth >= 2
-            && node.kind != Kind::Pv
+            && node.kind != NodeType::Pv
             && our_gain > tune::hindsight_margin()
         {
             node.depth -= 1;

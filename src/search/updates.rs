@@ -1,9 +1,9 @@
-//! What a finished node leaves behind, in the table and in the histories.
+//! What a finished node updates: the transposition table, and the histories by bonus and malus.
 
 use super::move_loop::Tried;
 use super::node::Node;
 use super::score::{INFINITE, is_decisive, mated_at};
-use super::table::{Bound, Entry};
+use super::transposition::{Bound, Entry};
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::Move;
@@ -47,9 +47,9 @@ impl Search<'_> {
             self.store(node, Entry { best: tried.best, score, depth: node.depth, bound, ..Entry::NOTHING });
             let is_positional = !node.position.in_check() && !tried.best.is_some_and(Move::is_noisy);
             if is_positional && bound.settles(score, node.eval) {
-                self.histories.learn_error(
+                self.histories.update_correction(
                     node.position,
-                    node.contexts,
+                    node.continuations,
                     (score - node.eval) * node.depth / 8,
                 );
             }
@@ -80,8 +80,8 @@ impl Search<'_> {
         // The opponent's first choice has been refuted.
         let parent = *self.stack.before(node.ply, 1);
         if parent.move_number == 1 && parent.played.is_some_and(|played| !played.is_noisy()) {
-            let contexts = self.stack.contexts(node.ply - 1);
-            self.histories.reward_continuation(contexts, parent.context, malus(depth) / 2);
+            let continuations = self.stack.continuations(node.ply - 1);
+            self.histories.reward_continuation(continuations, parent.continuation, malus(depth) / 2);
         }
     }
 
@@ -90,11 +90,12 @@ impl Search<'_> {
         if played.is_noisy() {
             self.histories.noisy(node.position, node.threats(), played).add(bonus);
         } else {
-            self.histories.reward_quiet(node.position, node.threats(), node.contexts, played, bonus);
+            self.histories.reward_quiet(node.position, node.threats(), node.continuations, played, bonus);
         }
     }
 
-    /// Nothing answered the opponent's quiet move. The less that was foreseen, the more it earns.
+    /// Prior countermove bonus: nothing answered the opponent's quiet move. The less that was
+    /// foreseen, the more it earns.
     #[inline(always)]
     fn reward_opponent(&mut self, node: &Node, score: i32) {
         let parent = *self.stack.before(node.ply, 1);
@@ -105,6 +106,10 @@ impl Search<'_> {
             + i32::from(parent.eval.is_some_and(|eval| score <= -eval - 80));
         let bonus = bonus(node.depth) * surprise / 2;
         self.histories.quiet(!node.position.turn(), parent.threats, played).add(bonus);
-        self.histories.reward_continuation(self.stack.contexts(node.ply - 1), parent.context, bonus / 2);
+        self.histories.reward_continuation(
+            self.stack.continuations(node.ply - 1),
+            parent.continuation,
+            bonus / 2,
+        );
     }
 }
