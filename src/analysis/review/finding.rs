@@ -1,6 +1,6 @@
 //! One move weighed against the best.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::chess::Move;
 use crate::engine::Score;
@@ -15,7 +15,7 @@ pub(crate) struct Finding {
     pub(crate) line: Vec<Move>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Judgement {
     Inaccuracy,

@@ -2,12 +2,15 @@
 
 mod finding;
 mod notes;
-mod survey;
+mod pipeline;
+mod record;
+mod segment;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use finding::{Finding, Judgement};
-pub(crate) use survey::Stretch;
+pub(crate) use pipeline::{Progress, review_games};
+pub(crate) use segment::GameSegment;
 
 use crate::chess::{Color, Position};
 use crate::notation::pgn::{PgnGame, Ply};

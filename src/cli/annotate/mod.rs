@@ -14,12 +14,11 @@ use indicatif::ProgressBar;
 use super::Status;
 use super::searching::{Effort, Letters};
 use super::terminal::{note, printable, progress_bar, say, say_verbatim};
-use crate::analysis::in_order;
-use crate::analysis::review::{Review, Stretch};
+use crate::analysis::review::{GameSegment, Progress, review_games};
 use crate::engine::Limits;
 use crate::files::{TextLines, source_name};
 use crate::notation::Language;
-use crate::notation::pgn::{GameText, PgnError, PgnGame, PgnReader};
+use crate::notation::pgn::{GameText, PgnReader};
 use crate::wording::counted;
 use journal::{Entry, Journal};
 use outputs::Outputs;
@@ -56,13 +55,6 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-/// A game passes through the workers as its stretches, followed by itself.
-enum Parcel<T> {
-    Part(T),
-    Game(String, Box<Result<PgnGame, PgnError>>),
-    Failure(io::Error),
-}
-
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let (language, name) = (arguments.letters.language, source_name(&arguments.games));
     let limits = arguments.effort.limits_or(Limits::nodes(DEFAULT_NODES));
@@ -91,29 +83,15 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         tally.bar.reset_eta();
     }
 
-    let workers = arguments.effort.engines(Stretch::HASH_MB)?.into_iter().map(|mut engine| {
-        let limits = limits.clone();
-        move |parcel: Parcel<Stretch>| match parcel {
-            Parcel::Part(stretch) => Parcel::Part(stretch.survey(&mut engine, &limits)),
-            Parcel::Game(source, game) => Parcel::Game(source, game),
-            Parcel::Failure(error) => Parcel::Failure(error),
-        }
-    });
-    let mut findings = Vec::new();
-    for parcel in in_order(games.flat_map(move |text| parcels(text, language)), workers.collect())? {
-        match parcel {
-            Parcel::Part(part) => {
-                tally.bar.inc(part.len() as u64);
-                findings.extend(part);
-            }
-            Parcel::Game(source, game) => {
-                let review = game.map(|game| Review::new(game, std::mem::take(&mut findings)));
+    for progress in review_games(games, arguments.effort.engines(GameSegment::HASH_MB)?, &limits, language)? {
+        match progress? {
+            Progress::Plies(plies) => tally.bar.inc(plies as u64),
+            Progress::Game(source, review) => {
                 let products = review.map(|review| Products::of(&review, language, outputs.html.is_some()));
                 let entry = Entry { source, outcome: products.map_err(|error| error.to_string()) };
                 journal.as_mut().map(|journal| journal.record(&entry)).transpose()?;
                 tally.add(&entry)?;
             }
-            Parcel::Failure(error) => return Err(error.into()),
         }
     }
 
@@ -129,16 +107,6 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
         note!("{bad_games} of the {} in {name} could not be read.", counted(games, "game"));
     }
     Ok(if bad_games == 0 { Status::Done } else { Status::Failed })
-}
-
-fn parcels(text: io::Result<GameText>, language: Language) -> Vec<Parcel<Stretch>> {
-    let text = match text {
-        Ok(text) => text,
-        Err(error) => return vec![Parcel::Failure(error)],
-    };
-    let game = text.parse(language);
-    let stretches = game.as_ref().map(Stretch::all_of).unwrap_or_default();
-    stretches.into_iter().map(Parcel::Part).chain([Parcel::Game(text.source, Box::new(game))]).collect()
 }
 
 fn ply_count(text: &GameText, language: Language) -> u64 {

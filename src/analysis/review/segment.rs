@@ -1,4 +1,4 @@
-//! The searches of a review. A game is cut into stretches that share nothing, so that even one
+//! The searches of a review. A game is cut into segments that share nothing, so that even one
 //! game keeps every core busy and the result does not depend on how many there are.
 
 use super::Finding;
@@ -6,32 +6,32 @@ use crate::chess::{Game, Move};
 use crate::engine::{Engine, Limits, Line, Score};
 use crate::notation::pgn::{PgnGame, Ply};
 
-const STRETCH_PLIES: usize = 8;
+const SEGMENT_PLIES: usize = 8;
 /// How much of a better line is shown, unless it mates.
 const LINE_PLIES: usize = 8;
 
 /// Consecutive plies, with the game before the first.
-pub(crate) struct Stretch {
+pub(crate) struct GameSegment {
     start: Game,
     plies: Vec<Ply>,
 }
 
-impl Stretch {
-    /// Each stretch starts by clearing the table, so a small one is faster.
+impl GameSegment {
+    /// Each segment starts by clearing the table, so a small one is faster.
     pub(crate) const HASH_MB: usize = 8;
 
     pub(crate) fn all_of(record: &PgnGame) -> Vec<Self> {
         let mut game = Game::new(record.start);
-        let stretch = |plies: &[Ply]| {
-            let stretch = Self { start: game.clone(), plies: plies.to_vec() };
+        let segment = |plies: &[Ply]| {
+            let segment = Self { start: game.clone(), plies: plies.to_vec() };
             plies.iter().for_each(|ply| ply.play_in(&mut game));
-            stretch
+            segment
         };
-        record.main_line.plies.chunks(STRETCH_PLIES).map(stretch).collect()
+        record.main_line.plies.chunks(SEGMENT_PLIES).map(segment).collect()
     }
 
     /// Works backwards, so that each search finds what came of the position in the hash table.
-    pub(crate) fn survey(&self, engine: &mut Engine, limits: &Limits) -> Vec<Finding> {
+    pub(crate) fn search(&self, engine: &mut Engine, limits: &Limits) -> Vec<Finding> {
         let mut game = self.start.clone();
         let step = |ply: &Ply| {
             let before = game.clone();
