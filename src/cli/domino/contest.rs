@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 use clap::Args;
-use serde_json::json;
+use serde::Serialize;
 
 use super::{Common, one_of};
 use crate::cli::terminal::{progress_bar, say, say_json};
@@ -42,6 +42,21 @@ pub(super) struct Arguments {
     common: Common,
 }
 
+/// What `--json` prints.
+#[derive(Serialize)]
+struct Report<'a> {
+    policies: &'a [&'a str],
+    rules: String,
+    hands: u64,
+    matches: Option<u64>,
+    points_per_hand: f64,
+    points_error: Option<f64>,
+    points_interval: Option<[f64; 2]>,
+    win_rate: f64,
+    win_rate_error: Option<f64>,
+    ms_per_move: f64,
+}
+
 impl Arguments {
     fn contest(&self) -> anyhow::Result<Contest> {
         let mut policies = self.policies.clone();
@@ -73,18 +88,18 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let names: Vec<_> = contest.policies.iter().map(|policy| policy.name()).collect();
     if arguments.common.json {
         let interval = |rate: &Rate| rate.error().map(|error| [-Z_95, Z_95].map(|z| rate.mean() + z * error));
-        return Ok(say_json(&json!({
-            "policies": names,
-            "rules": contest.rules.to_string(),
-            "hands": points.count as u64,
-            "matches": arguments.matches.map(|_| contest.total()),
-            "points_per_hand": points.mean(),
-            "points_error": points.error(),
-            "points_interval": interval(&points),
-            "win_rate": wins.mean(),
-            "win_rate_error": wins.error(),
-            "ms_per_move": ms_per_move,
-        }))?);
+        return Ok(say_json(&Report {
+            policies: &names,
+            rules: contest.rules.to_string(),
+            hands: points.count as u64,
+            matches: arguments.matches.map(|_| contest.total()),
+            points_per_hand: points.mean(),
+            points_error: points.error(),
+            points_interval: interval(&points),
+            win_rate: wins.mean(),
+            win_rate_error: wins.error(),
+            ms_per_move,
+        })?);
     }
     let margin = |rate: &Rate, scale: f64| match rate.error() {
         Some(error) => format!(" ± {:.2}", Z_95 * error * scale),

@@ -3,7 +3,6 @@
 mod contest;
 mod layout;
 mod play;
-mod saved;
 mod solve;
 mod tables;
 

@@ -5,20 +5,19 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::Args;
 
-use super::saved::SavedMatch;
 use super::{layout, one_of, tables};
 use crate::cli::prompt::Prompt;
 use crate::cli::terminal::{BOLD, DIM, say};
-use crate::dominoes::belief::{Opponent, Reading};
+use crate::dominoes::belief::Opponent;
 use crate::dominoes::board::Move;
-use crate::dominoes::chance::Dice;
-use crate::dominoes::policy::{Player, Policy};
+use crate::dominoes::policy::Policy;
 use crate::dominoes::record::{parse_move, runs};
-use crate::dominoes::rules::{Rules, Seat};
+use crate::dominoes::rules::Rules;
 use crate::dominoes::series::Series;
-use crate::dominoes::solver::{Budget, Method, Solver};
+use crate::dominoes::solver::Budget;
 use crate::dominoes::view::{Event, View};
 use crate::files::set_aside;
+use crate::play::domino::Match;
 
 const HELP: &str = "\
 Type a move (6-3, 63, or 6-3@6 to name the end) or its number in the list. Drawing and passing
@@ -57,7 +56,7 @@ pub(super) struct Arguments {
 
 impl Arguments {
     /// Whether `saved` is unfinished, and no option asks for another kind of match.
-    fn would_resume(&self, saved: &SavedMatch) -> bool {
+    fn would_resume(&self, saved: &Match) -> bool {
         let series = &saved.series;
         let players = series.rules.players() as u32;
         !self.new
@@ -68,7 +67,7 @@ impl Arguments {
             && self.seed.is_none_or(|seed| seed == series.seed)
     }
 
-    fn new_match(&self) -> anyhow::Result<SavedMatch> {
+    fn new_match(&self) -> anyhow::Result<Match> {
         let rules = self.rules.unwrap_or_default();
         let rules = self.players.map_or(Ok(rules), |players| rules.with_players(players))?;
         let seat = usize::from(self.seat.unwrap_or(1));
@@ -78,18 +77,18 @@ impl Arguments {
             rules.players()
         );
         let series = Series::new(rules, self.seed.unwrap_or_else(rand::random));
-        Ok(SavedMatch { series, seat: seat - 1, against: self.against.unwrap_or(Policy::Solver) })
+        Ok(Match { series, seat: seat - 1, against: self.against.unwrap_or(Policy::Solver) })
     }
 
-    fn open_match(&self) -> anyhow::Result<SavedMatch> {
+    fn open_match(&self) -> anyhow::Result<Match> {
         let path = &self.save;
         ensure!(path != Path::new("-"), "--save needs the name of a file");
-        let loaded = SavedMatch::load(path);
+        let loaded = Match::load(path);
         if let Ok(Some(saved)) = &loaded
             && self.would_resume(saved)
         {
             say!("Resuming the match in {}; --new starts another.", path.display())?;
-            return Ok(SavedMatch { against: self.against.unwrap_or(saved.against), ..saved.clone() });
+            return Ok(Match { against: self.against.unwrap_or(saved.against), ..saved.clone() });
         }
         let fresh = self.new_match()?;
         let is_taken = match loaded {
@@ -125,7 +124,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
 }
 
 struct Room {
-    saved: SavedMatch,
+    saved: Match,
     samples: u64,
     /// How many of this hand's actions have been told.
     told: usize,
@@ -140,15 +139,15 @@ enum Answer {
 
 impl Room {
     fn view(&self) -> &View {
-        self.saved.series.game().view(self.saved.seat)
+        self.saved.view()
     }
 
     /// Plays one tile, or takes one back. Returns whether the person wants to go on.
     fn take_turn(&mut self) -> anyhow::Result<bool> {
         self.tell()?;
-        let answer = match self.saved.series.game().turn() {
-            Some(seat) if seat != self.saved.seat => Answer::Play(self.program_move(seat)),
-            _ => self.ask()?,
+        let answer = match self.saved.reply(self.samples) {
+            Some(reply) => Answer::Play(reply),
+            None => self.ask()?,
         };
         match answer {
             Answer::Play(play) => self.saved.series.play(play),
@@ -177,23 +176,6 @@ impl Room {
         Ok(())
     }
 
-    /// What `seat` has learnt from the finished hands.
-    fn reading(&self, seat: Seat) -> Reading {
-        let finished = self.saved.series.games.iter().filter(|game| game.turn().is_none());
-        Reading::after(Opponent::Learn, finished.map(|game| game.view(seat)))
-    }
-
-    fn program_move(&self, seat: Seat) -> Move {
-        let series = &self.saved.series;
-        let mut player = Player::new(self.saved.against, self.samples, Opponent::Learn);
-        if self.saved.against == Policy::Solver {
-            player.reading = self.reading(seat);
-        }
-        // Seeded by the position in the match, so that undoing or resuming changes no reply.
-        let mut dice = Dice::new(!series.seed, series.plays().len() as u64);
-        player.choose(series.game().view(seat), Some(&series.scores), &mut dice)
-    }
-
     fn show_table(&self) -> anyhow::Result<()> {
         let view = self.view();
         let moves =
@@ -204,19 +186,18 @@ impl Room {
 
     fn ask(&mut self) -> anyhow::Result<Answer> {
         self.show_table()?;
-        let (reading, budget) = (self.reading(self.saved.seat), Budget::samples(self.samples));
+        let budget = Budget::samples(self.samples);
         while let Some(line) = self.prompt.line("your move> ")? {
-            let (view, series) = (self.view(), &self.saved.series);
-            let solver = Solver { view, reading: &reading, scores: Some(&series.scores) };
+            let view = self.view();
             match line.trim().to_lowercase().as_str() {
                 "quit" | "exit" | "q" => break,
                 "undo" | "u" => return Ok(Answer::Undo),
                 "help" | "?" => say!("{HELP}")?,
                 "board" => self.show_table()?,
                 "record" => say!("{}", self.saved.record())?,
-                "hint" | "h" => say!("{}", tables::moves(view, &solver.advise(Method::Analyse, &budget, 0)))?,
+                "hint" | "h" => say!("{}", tables::moves(view, &self.saved.hint(&budget)))?,
                 "tiles" | "t" => {
-                    say!("{}", tables::whereabouts(view, &solver.locate(&budget, 0), Opponent::Learn))?
+                    say!("{}", tables::whereabouts(view, &self.saved.locate(&budget), Opponent::Learn))?
                 }
                 "draw" | "pass" => say!("A player who can play must.")?,
                 text => match read_move(view, text) {
@@ -229,15 +210,11 @@ impl Room {
     }
 
     fn undo(&mut self) -> anyhow::Result<()> {
-        let (series, plays) = (&self.saved.series, self.saved.series.plays());
-        let Some(last) = plays.iter().rposition(|&(seat, _)| seat == self.saved.seat) else {
+        let Some(undone) = self.saved.undo() else {
             return Ok(say!("There is nothing to take back.")?);
         };
-        let earlier = Series::replay(series.rules, series.seed, plays[..last].iter().map(|&(_, play)| play));
-        self.saved.series = earlier.context("the match does not replay")?;
-        self.saved.series.deal_if_due();
         self.told = 0;
-        Ok(say!("Took back {}.", plays[last].1)?)
+        Ok(say!("Took back {undone}.")?)
     }
 }
 

@@ -1,19 +1,16 @@
 //! `domino solve`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use clap::Args;
-use serde_json::{Map, Value, json};
 
 use super::{Common, layout, tables};
 use crate::cli::searching::seconds;
 use crate::cli::terminal::{say, say_json};
-use crate::dominoes::record::Record;
-use crate::dominoes::solver::{Advice, Budget, DEFAULT_SAMPLES, Method, Verdict, Whereabouts};
+use crate::dominoes::solver::{Budget, DEFAULT_SAMPLES, Method};
 use crate::dominoes::view::View;
-use crate::files::{read_text, source_name};
+use crate::play::domino::{Solution, read_record};
 
 /// The share of `--time` that goes to finding the tiles, when there are also moves to rank.
 const TIME_TO_LOCATE: f64 = 0.25;
@@ -34,12 +31,6 @@ pub(super) struct Arguments {
     common: Common,
 }
 
-pub(super) fn read_record(path: &Path) -> anyhow::Result<(String, Record)> {
-    let text = read_text(path)?;
-    let record = text.parse().with_context(|| source_name(path))?;
-    Ok((text, record))
-}
-
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let (_, record) = read_record(&arguments.file)?;
     let start = Instant::now();
@@ -55,7 +46,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let advice = solver.advise(Method::Analyse, &budget, arguments.common.seed);
 
     if arguments.common.json {
-        return Ok(say_json(&to_json(&record, &advice, &tiles))?);
+        return Ok(say_json(&Solution::new(&record, &advice, &tiles))?);
     }
     say!("{}", layout::draw(view))?;
     say!("{}\n", tables::situation(view, &record.scores))?;
@@ -71,38 +62,4 @@ fn whose_turn(view: &View) -> String {
         None if view.board.turn == view.seat => "Another seat opens.".to_owned(),
         None => format!("It is the turn of seat {}.", view.board.turn + 1),
     }
-}
-
-fn to_json(record: &Record, advice: &Advice, found: &Whereabouts) -> Value {
-    let view = &record.view;
-    let play = |Verdict { play, payoff, points_error, samples }: &Verdict| {
-        json!({
-            "move": play.to_string(),
-            "points": payoff.points,
-            "points_error": points_error,
-            "win": payoff.win.min(1.0),
-            "match_win": advice.is_for_the_match.then_some(payoff.worth.clamp(0.0, 1.0)),
-            "samples": samples,
-        })
-    };
-    let holder = |seat: Option<usize>| {
-        let name = seat.map_or("boneyard".to_owned(), |seat| (seat + 1).to_string());
-        let chances =
-            view.unseen().into_iter().map(|tile| (tile.to_string(), json!(found.chance(seat, tile))));
-        (name, Value::Object(chances.collect()))
-    };
-    let habits = found.profiles.iter().map(|(seat, profile)| {
-        let (habit, chance) = profile.likeliest();
-        ((seat + 1).to_string(), json!({ "habit": habit.name, "chance": chance.min(1.0) }))
-    });
-    let mut scores = record.scores;
-    view.outcome().into_iter().for_each(|outcome| outcome.add_to(&mut scores));
-    json!({
-        "best": view.is_our_turn().then(|| advice.best(view)),
-        "moves": advice.verdicts.iter().map(play).collect::<Vec<_>>(),
-        "tiles": view.others().map(Some).chain([None]).map(holder).collect::<Map<_, _>>(),
-        "tiles_exact": found.is_exact,
-        "habits": habits.collect::<Map<_, _>>(),
-        "score": scores[..view.rules().sides()],
-    })
 }

@@ -5,36 +5,29 @@ use std::path::Path;
 
 use anyhow::Context;
 
-use super::solve::read_record;
+use super::Match;
 use crate::dominoes::policy::Policy;
-use crate::dominoes::record::write_record;
-use crate::dominoes::rules::Seat;
+use crate::dominoes::record::Record;
 use crate::dominoes::series::Series;
-use crate::files::write_atomically;
+use crate::files::{read_text, source_name, write_atomically};
 
 const HEADER: &str = "# ivoire domino play, format 1:";
 
-#[derive(Clone)]
-pub(super) struct SavedMatch {
-    pub(super) series: Series,
-    /// The person's seat.
-    pub(super) seat: Seat,
-    /// Who plays the other seats.
-    pub(super) against: Policy,
+/// The text of a record, and what it says.
+pub(crate) fn read_record(path: &Path) -> anyhow::Result<(String, Record)> {
+    let text = read_text(path)?;
+    let record = text.parse().with_context(|| source_name(path))?;
+    Ok((text, record))
 }
 
-impl SavedMatch {
-    pub(super) fn record(&self) -> String {
-        write_record(&self.series.games, self.seat)
-    }
-
-    pub(super) fn save(&self, path: &Path) -> std::io::Result<()> {
+impl Match {
+    pub(crate) fn save(&self, path: &Path) -> std::io::Result<()> {
         let header = format!("{HEADER} seed {} against {}", self.series.seed, self.against.name());
         write_atomically(path, |file| write!(file, "{header}\n{}", self.record()))
     }
 
     /// The match in `path`, or `None` if there is nothing there to lose.
-    pub(super) fn load(path: &Path) -> anyhow::Result<Option<Self>> {
+    pub(crate) fn load(path: &Path) -> anyhow::Result<Option<Self>> {
         if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
             return Ok(None);
         }
