@@ -1,17 +1,13 @@
 //! The `domino` mode of the protocol loop.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Sender, channel};
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::Output;
+use super::queue::{Queue, Ticket};
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::record::Record;
 use crate::dominoes::solver::{Budget, DEFAULT_SAMPLES, Method, Verdict};
-use crate::threads;
 
 const HELP: &str = "\
 position RECORD                       what one seat has seen, with `;` between statements
@@ -53,41 +49,25 @@ impl Limits {
     }
 }
 
-/// What the client has set up for the next `go`.
-#[derive(Clone)]
+/// What the client has set up for the next `go`. The worker owns it.
 struct Setup {
-    record: Option<Arc<Record>>,
+    record: Option<Record>,
     opponent: Opponent,
     seed: u64,
-    /// Shared by every bounded search that the next `stop` ends.
-    stop: Arc<AtomicBool>,
+    output: Output,
 }
 
-/// The domino mode. Searches run in order on a thread of their own, and each `go` gets exactly
-/// one `bestmove`.
+/// The domino mode. Searches run in order on the worker, and each `go` gets exactly one `bestmove`.
 pub(crate) struct Session {
     output: Output,
-    setup: Setup,
-    /// The stop flag of an infinite search, which can end without cutting short those before it.
-    infinite: Option<Arc<AtomicBool>>,
-    searches: Sender<(Setup, Result<Limits, String>)>,
-    worker: JoinHandle<()>,
+    queue: Queue<Setup>,
 }
 
 impl Session {
     /// Prints nothing: the greeting is the answer to the line `domino`.
     pub(crate) fn new(output: Output) -> io::Result<Self> {
-        let (searches, queue) = channel::<(Setup, Result<Limits, String>)>();
-        let answers = output.clone();
-        let worker = threads::spawn(move || {
-            for (setup, limits) in queue {
-                let best = limits.and_then(|limits| search(&setup, limits, &answers));
-                let best = best.inspect_err(|reason| answers.complain(reason));
-                answers.line(format_args!("bestmove {}", best.as_deref().unwrap_or("none")));
-            }
-        })?;
-        let setup = Setup { record: None, opponent: Opponent::Learn, seed: 0, stop: Arc::default() };
-        Ok(Self { output, setup, infinite: None, searches, worker })
+        let setup = Setup { record: None, opponent: Opponent::Learn, seed: 0, output: output.clone() };
+        Ok(Self { output, queue: Queue::start(move || setup)? })
     }
 
     pub(crate) fn handle(&mut self, line: &str) {
@@ -104,15 +84,12 @@ impl Session {
     }
 
     /// Lets bounded searches finish, and stops an infinite one.
-    pub(crate) fn finish(mut self) {
-        self.stop_infinite();
-        drop(self.searches);
-        // A panic of the worker has been reported on stderr already.
-        let _ = self.worker.join();
+    pub(crate) fn finish(self) {
+        self.queue.finish();
     }
 
-    pub(crate) fn quit(mut self) {
-        self.stop();
+    pub(crate) fn quit(self) {
+        self.queue.stop();
         self.finish();
     }
 
@@ -123,7 +100,7 @@ impl Session {
             "isready" => self.output.line("readyok"),
             "help" => self.output.line(HELP),
             "go" => self.go(Limits::parse(rest)),
-            "stop" => self.stop(),
+            "stop" => self.queue.stop(),
             _ => return Err(format!("`{command:.40}` is no domino command: try `help`")),
         }
         Ok(())
@@ -138,20 +115,23 @@ impl Session {
     }
 
     fn position(&mut self, text: &str) -> Result<(), String> {
-        // An answer for the previous position would pass for an answer to this one.
-        self.setup.record = None;
-        self.setup.record = Some(Arc::new(text.parse::<Record>().map_err(|error| error.to_string())?));
-        Ok(())
+        let record = text.parse::<Record>();
+        let verdict = record.as_ref().map(|_| ()).map_err(ToString::to_string);
+        // A bad position clears the last one, or an answer for that would pass for an answer to this.
+        self.queue.push(move |setup| setup.record = record.ok());
+        verdict
     }
 
     fn set_option(&mut self, text: &str) -> Result<(), String> {
         match text.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
             ["name", "seed", "value", seed] => {
-                self.setup.seed = seed.parse().or(Err("Seed is a whole number"))?;
+                let seed = seed.parse().or(Err("Seed is a whole number"))?;
+                self.queue.push(move |setup| setup.seed = seed);
             }
             ["name", "opponent", "value", model] => {
                 let named = Opponent::NAMES.into_iter().find(|(name, _)| *name == model);
-                self.setup.opponent = named.ok_or("Opponent is learn, greedy, heuristic, random or none")?.1;
+                let (_, opponent) = named.ok_or("Opponent is learn, greedy, heuristic, random or none")?;
+                self.queue.push(move |setup| setup.opponent = opponent);
             }
             _ => {
                 return Err(
@@ -163,37 +143,26 @@ impl Session {
     }
 
     fn go(&mut self, limits: Result<Limits, String>) {
-        self.stop_infinite();
-        let mut setup = self.setup.clone();
-        if limits.as_ref().is_ok_and(|limits| limits.infinite) {
-            setup.stop = Arc::clone(self.infinite.insert(Arc::default()));
-        }
-        // This fails only if the worker has panicked, which stderr has heard of.
-        let _ = self.searches.send((setup, limits));
-    }
-
-    fn stop(&mut self) {
-        std::mem::take(&mut self.setup.stop).store(true, Ordering::Relaxed);
-        self.stop_infinite();
-    }
-
-    fn stop_infinite(&mut self) {
-        if let Some(stop) = self.infinite.take() {
-            stop.store(true, Ordering::Relaxed);
-            self.worker.thread().unpark();
-        }
+        self.queue.stop_infinite();
+        let ticket = Ticket::new(limits.as_ref().is_ok_and(|limits| limits.infinite));
+        self.queue.push_long(ticket, |setup, ticket| {
+            let best = limits.and_then(|limits| search(setup, limits, ticket));
+            let best = best.inspect_err(|reason| setup.output.complain(reason));
+            setup.output.line(format_args!("bestmove {}", best.as_deref().unwrap_or("none")));
+        });
     }
 }
 
 /// Prints the `info` lines, and returns the best move.
-fn search(setup: &Setup, limits: Limits, output: &Output) -> Result<String, String> {
+fn search(setup: &Setup, limits: Limits, ticket: &Ticket) -> Result<String, String> {
+    let output = &setup.output;
     let record = setup.record.as_ref().ok_or("there is no position: send `position` with a valid record")?;
     if record.view.board.is_over() {
         return Err("the hand is over".to_owned());
     } else if !record.view.is_our_turn() {
         return Err(format!("it is not the turn of seat {}", record.view.seat + 1));
     }
-    let (start, is_stopped) = (Instant::now(), || setup.stop.load(Ordering::Relaxed) || output.is_closed());
+    let (start, is_stopped) = (Instant::now(), || ticket.signals.is_stopped() || output.is_closed());
     let time_used = || match limits.time {
         _ if is_stopped() => 1.0,
         Some(time) => start.elapsed().as_secs_f64() / time.as_secs_f64().max(1e-9),
@@ -218,8 +187,6 @@ fn search(setup: &Setup, limits: Limits, output: &Output) -> Result<String, Stri
         ));
     }
     output.line(format_args!("info time {}", start.elapsed().as_millis()));
-    while limits.infinite && !is_stopped() {
-        std::thread::park();
-    }
+    ticket.wait_for_client();
     Ok(advice.best(&record.view))
 }
