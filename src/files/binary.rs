@@ -20,6 +20,7 @@ pub enum FormatError {
     Damaged(&'static str),
 }
 
+#[derive(Clone, Copy)]
 pub(crate) struct Format {
     pub(crate) name: &'static str,
     pub(crate) magic: [u8; 8],
@@ -29,8 +30,8 @@ pub(crate) struct Format {
 
 impl Format {
     /// Checks the magic and the version that start every binary file, and that a header of
-    /// `header_bytes` is all there.
-    pub(crate) fn check_start(&self, bytes: &[u8], header_bytes: usize) -> Result<(), FormatError> {
+    /// `header_bytes` is all there. Returns the file's version.
+    pub(crate) fn check_start(&self, bytes: &[u8], header_bytes: usize) -> Result<u32, FormatError> {
         if !self.magic.starts_with(&bytes[..bytes.len().min(self.magic.len())]) {
             return Err(FormatError::Foreign(self.name));
         }
@@ -40,7 +41,7 @@ impl Format {
         match u32::from_le_bytes(bytemuck::pod_read_unaligned(&bytes[8..12])) {
             0 => Err(FormatError::Damaged("its version is 0")),
             found if found > self.version => Err(FormatError::Newer { found, known: self.version }),
-            _ => Ok(()),
+            found => Ok(found),
         }
     }
 
@@ -60,7 +61,12 @@ impl Format {
 
     /// The payload of a whole file.
     pub(crate) fn payload<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], FormatError> {
-        self.check_start(bytes, HEADER_BYTES)?;
+        self.versioned_payload(bytes).map(|(_, payload)| payload)
+    }
+
+    /// The version and the payload of a whole file.
+    pub(crate) fn versioned_payload<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), FormatError> {
+        let version = self.check_start(bytes, HEADER_BYTES)?;
         let (found, expected) = (bytes.len() as u64, stated_length(bytes));
         if found < expected {
             return Err(FormatError::Truncated { found, expected });
@@ -69,7 +75,7 @@ impl Format {
         if found > expected || crc32fast::hash(payload).to_le_bytes() != bytes[12..16] {
             return Err(FormatError::Damaged("its checksum is wrong"));
         }
-        Ok(payload)
+        Ok((version, payload))
     }
 
     /// Reads a file and hands its payload to `parse`. Errors name the path.
@@ -78,13 +84,23 @@ impl Format {
         path: &Path,
         parse: impl FnOnce(&[u8]) -> Result<T, FormatError>,
     ) -> io::Result<T> {
+        self.read_versioned(path, |_, payload| parse(payload))
+    }
+
+    /// As [`Self::read`], for a format whose payload has changed: `parse` gets the file's version first.
+    pub(crate) fn read_versioned<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(u32, &[u8]) -> Result<T, FormatError>,
+    ) -> io::Result<T> {
         let read = || {
             // The header comes first, so that a huge or endless foreign file is refused at once.
             let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
             (&mut file).take(HEADER_BYTES as u64).read_to_end(&mut bytes)?;
             self.check_start(&bytes, HEADER_BYTES)?;
             file.take(stated_length(&bytes)).read_to_end(&mut bytes)?;
-            Ok(parse(self.payload(&bytes)?)?)
+            let (version, payload) = self.versioned_payload(&bytes)?;
+            Ok(parse(version, payload)?)
         };
         read().map_err(|error| super::failure("read", path, &error))
     }
@@ -103,3 +119,19 @@ impl From<FormatError> for io::Error {
 
 // Payloads are arrays of numbers as they lie in memory.
 const _: () = assert!(cfg!(target_endian = "little"), "Ivoire's binary formats are little-endian");
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reader_learns_an_older_version_and_refuses_a_newer() {
+        let version = |version| Format { name: "test", magic: *b"IVOIRETS", version };
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        version(2).write(&mut file, &[b"pay", b"load"]).unwrap();
+        let read =
+            |format: Format| format.read_versioned(file.path(), |found, bytes| Ok((found, bytes.to_vec())));
+        assert_eq!(read(version(3)).unwrap(), (2, b"payload".to_vec()));
+        assert!(read(version(1)).unwrap_err().to_string().contains("upgrade Ivoire"));
+    }
+}
