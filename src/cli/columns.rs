@@ -46,7 +46,8 @@ impl Columns {
 impl fmt::Display for Columns {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let lines = self.table.lines().zip(&self.styles);
-        let lines: Vec<_> = lines.map(|(line, style)| format!("{style}{}{style:#}", line.trim_end())).collect();
+        let lines: Vec<_> =
+            lines.map(|(line, style)| format!("{style}{}{style:#}", line.trim_end())).collect();
         out.write_str(&lines.join("\n"))
     }
 }

@@ -4,6 +4,8 @@ mod analyse;
 mod annotate;
 mod bench;
 mod board;
+#[allow(dead_code, unused_imports)]
+mod columns;
 mod domino;
 mod perft;
 mod play;
@@ -82,7 +84,7 @@ pub fn main() -> ExitCode {
     let thread = crate::threads::spawn(run);
     match thread.map_or_else(|_| run(), |thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic))) {
         Ok(status) => ExitCode::from(status as u8),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::from(u8::from(terminal::has_complained())),
         Err(error) => {
             note!("error: {error:#}");
             ExitCode::from(2)

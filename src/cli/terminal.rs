@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstyle::Style;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -17,7 +18,7 @@ pub(crate) const CHESS960_NOTICE: &str =
 macro_rules! say {
     ($($text:tt)*) => {{
         use std::io::Write as _;
-        writeln!(anstream::stdout().lock(), $($text)*).map_err($crate::cli::terminal::stdout_failure)
+        writeln!(anstream::stdout().lock(), $($text)*).or_else($crate::cli::terminal::stdout_failure)
     }};
 }
 
@@ -32,14 +33,40 @@ macro_rules! note {
 
 pub(crate) use {note, say};
 
-pub(crate) fn stdout_failure(error: io::Error) -> io::Error {
-    crate::files::failure("write", Path::new("stdout"), &error)
+static OUTLIVES_STDOUT: AtomicBool = AtomicBool::new(false);
+static HAS_COMPLAINED: AtomicBool = AtomicBool::new(false);
+
+/// Lets a validation run on to its exit status when stdout closes, as under `| head -1`. A command
+/// that has claimed a file does so without asking.
+#[allow(dead_code)]
+pub(crate) fn outlive_stdout() {
+    OUTLIVES_STDOUT.store(true, Ordering::Relaxed);
+}
+
+/// Reports a part of a batch that failed. A closed pipe can then no longer end the run as a success.
+#[allow(dead_code)]
+pub(crate) fn complain(error: impl std::fmt::Display) {
+    HAS_COMPLAINED.store(true, Ordering::Relaxed);
+    note!("error: {}", printable(&error.to_string()));
+}
+
+pub(super) fn has_complained() -> bool {
+    HAS_COMPLAINED.load(Ordering::Relaxed)
+}
+
+/// A closed pipe ends only a command whose whole purpose was stdout.
+pub(crate) fn stdout_failure(error: io::Error) -> io::Result<()> {
+    let has_more_to_do = OUTLIVES_STDOUT.load(Ordering::Relaxed) || crate::files::has_destination();
+    if error.kind() == io::ErrorKind::BrokenPipe && has_more_to_do {
+        return Ok(());
+    }
+    Err(crate::files::failure("write", Path::new("stdout"), &error))
 }
 
 /// Prints the text of a file, byte for byte.
 pub(crate) fn say_verbatim(text: impl AsRef<[u8]>) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()).map_err(stdout_failure)
+    stdout.write_all(text.as_ref()).and_then(|()| stdout.flush()).or_else(stdout_failure)
 }
 
 /// Prints one JSON value on one line.

@@ -1,63 +1,54 @@
-//! Replacing a file in one step.
+//! Atomic replacement: a draft is filled beside the file and renamed over it.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// Fills a temporary file beside `path` and renames it into place, so that a full disk or a
-/// kill leaves the old file whole. Errors name the path.
+use super::target::{Target, hidden_prefix};
+
+/// Replaces `path` in one step, so that a full disk or a kill leaves the old file whole. A link is
+/// followed, and a stream is written to. Errors name the path.
 pub(crate) fn write_atomically(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    replace(path, fill).map_err(|error| super::failure("write", path, &error))
+    let write = || match Target::of(path)? {
+        Target::File(file) => replace(&file, fill),
+        Target::Stdout => pour(io::stdout().lock(), fill),
+        Target::Stream => pour(File::options().append(true).open(path)?, fill),
+    };
+    write().map_err(|error| super::failure("write", path, &error))
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|file| !file.is_file()) {
-        // Renaming over a device or a pipe would destroy it.
-        let mut writer = BufWriter::new(fs::File::create(path)?);
-        return fill(&mut writer).and_then(|()| writer.flush());
+    let folder = path.parent().unwrap_or(path);
+    let prefix = draft_prefix(path);
+    let draft = tempfile::Builder::new().prefix(&prefix).make_in(folder, |name| File::create_new(name))?;
+    pour(draft.as_file(), fill)?;
+    draft.as_file().sync_all()?;
+    if let Ok(old) = fs::metadata(path) {
+        draft.as_file().set_permissions(old.permissions())?;
     }
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().unwrap_or(Path::new("."));
-    let mut draft =
-        tempfile::Builder::new().prefix(".ivoire-").make_in(folder, |name| fs::File::create_new(name))?;
-    let mut writer = BufWriter::new(draft.as_file_mut());
-    fill(&mut writer)?;
-    writer.into_inner()?.sync_all()?;
-    if let Some(file) = existing {
-        draft.as_file().set_permissions(file.permissions())?;
-    }
-    draft.persist(target)?;
+    draft.persist(path)?;
     Ok(())
 }
 
-/// Renames `game.pgn` to the first free `game.N.pgn`.
-pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let extension = path.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
-    let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("{number}{extension}")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists.into());
-    let renamed = free.and_then(|free| fs::rename(path, &free).map(|()| free));
-    renamed.map_err(|error| super::failure("rename", path, &error))
+fn pour(sink: impl Write, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut writer = BufWriter::new(sink);
+    fill(&mut writer).and_then(|()| writer.flush())
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn draft_prefix(path: &Path) -> String {
+    hidden_prefix(path) + "-draft-"
+}
 
-    #[test]
-    fn a_failed_write_leaves_the_old_file_and_no_litter() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("notes");
-        write_atomically(&path, |out| out.write_all(b"old")).unwrap();
-        let error = write_atomically(&path, |out| {
-            out.write_all(b"half")?;
-            Err(io::ErrorKind::StorageFull.into())
-        });
-        assert!(error.unwrap_err().to_string().contains("notes"));
-        assert_eq!(fs::read(&path).unwrap(), b"old");
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+/// Removes the drafts of `path` that killed runs left. The caller holds its lock.
+pub(super) fn remove_drafts(path: &Path) {
+    let prefix = draft_prefix(path);
+    for entry in fs::read_dir(path.parent().unwrap_or(path)).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(&prefix) {
+            // Litter that cannot be removed is no reason to refuse the work.
+            let _ = fs::remove_file(entry.path());
+        }
     }
 }

@@ -1,12 +1,29 @@
-//! Reading text as people save it, and writing files that a crash cannot damage.
+//! Reading text as people save it, and writing files that a crash or a second run cannot damage.
+//!
+//! Every long or resumable job claims its outputs as [`Destination`]s before it starts, and stores
+//! a [`Job`] with its results so that it resumes no other's.
+#![allow(dead_code, unused_imports)]
 
 mod atomic;
 mod binary;
+mod destination;
+mod job;
+mod kind;
+mod line_log;
+mod lock;
+mod target;
+#[cfg(test)]
+mod tests;
 mod text;
 
-pub(crate) use atomic::{set_aside, write_atomically};
+pub(crate) use atomic::write_atomically;
 pub(crate) use binary::Format;
 pub use binary::FormatError;
+pub(crate) use destination::{Destination, has_destination, set_aside};
+pub(crate) use job::{Job, OtherJob};
+pub(crate) use kind::Kind;
+pub(crate) use line_log::LineLog;
+pub(crate) use target::is_same_file;
 pub(crate) use text::{TextLines, plain_punctuation, read_text, source_name};
 
 /// `error` with the deed and the path that it befell: "cannot read x.net: ...".

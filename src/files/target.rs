@@ -1,0 +1,70 @@
+//! What a path to write to really stands for.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+
+/// Linux gives up on a chain of links at the same length.
+const MAX_LINKS: usize = 40;
+
+pub(super) enum Target {
+    /// A regular file that may be written, or the place for a new one, by its real path.
+    File(PathBuf),
+    /// The regular file to which stdout is redirected. A rename would leave stdout behind.
+    Stdout,
+    /// A device, a pipe or a nameless file.
+    Stream,
+}
+
+impl Target {
+    pub(super) fn of(path: &Path) -> io::Result<Self> {
+        let found = match fs::metadata(path) {
+            Ok(found) => found,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return new_place(path).map(Self::File),
+            Err(error) => return Err(error),
+        };
+        if found.is_dir() {
+            return Err(io::Error::new(io::ErrorKind::IsADirectory, "it is a folder"));
+        }
+        if !found.is_file() {
+            return Ok(Self::Stream);
+        }
+        if Handle::stdout().is_ok_and(|stdout| Handle::from_path(path).is_ok_and(|file| file == stdout)) {
+            return Ok(Self::Stdout);
+        }
+        // A rename asks only the folder's leave, and the superuser may open anything: ask both ways.
+        if found.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        File::options().write(true).open(path)?;
+        Ok(fs::canonicalize(path).map_or(Self::Stream, Self::File))
+    }
+}
+
+/// Where a file that does not exist would be made: for a dangling link, where it points.
+fn new_place(path: &Path) -> io::Result<PathBuf> {
+    let no_folder = || io::Error::new(io::ErrorKind::NotFound, "no such folder");
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(no_folder());
+    }
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let end = std::iter::successors(Some(std::path::absolute(path)?), follow).take(MAX_LINKS).last();
+    end.and_then(|end| Some(end.parent()?.canonicalize().ok()?.join(end.file_name()?))).ok_or_else(no_folder)
+}
+
+/// Whether two paths lead to one file, or to one place for a new file.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    // Opening a pipe would wait for its writer.
+    if one.is_file() && other.is_file() {
+        return same_file::is_same_file(one, other).unwrap_or(false);
+    }
+    !one.exists() && new_place(one).is_ok_and(|place| new_place(other).is_ok_and(|other| other == place))
+}
+
+/// How the names of a file's lock and drafts begin. A checksum stands for its own name, which
+/// may already be as long as a name can be.
+pub(super) fn hidden_prefix(path: &Path) -> String {
+    format!(".ivoire-{:08x}", crc32fast::hash(path.file_name().unwrap_or_default().as_encoded_bytes()))
+}
