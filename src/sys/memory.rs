@@ -1,5 +1,7 @@
 //! Large allocations that may fail, on huge pages where the system has them, and mapped files.
 
+mod free;
+
 use std::alloc::{self, Layout};
 use std::fs::File;
 use std::io;
@@ -62,17 +64,9 @@ impl<T: Zeroable> LargeSlice<T> {
 
 /// Linux grants more than it has and later kills the process, so ask before allocating much.
 pub(crate) fn check_free(bytes: usize) -> Result<(), OutOfMemory> {
-    let is_short = bytes > 32 * HUGE_PAGE && free_memory().is_some_and(|free| bytes > free);
+    let is_large = cfg!(target_os = "linux") && bytes > 32 * HUGE_PAGE;
+    let is_short = is_large && free::free_memory("/".as_ref()).is_some_and(|free| bytes as u64 > free);
     if is_short { Err(OutOfMemory { mebibytes: bytes.div_ceil(1 << 20) }) } else { Ok(()) }
-}
-
-fn free_memory() -> Option<usize> {
-    if !cfg!(target_os = "linux") {
-        return None;
-    }
-    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
-    let kibibytes = report.lines().find_map(|line| line.strip_prefix("MemAvailable:"))?;
-    kibibytes.split_whitespace().next()?.parse::<usize>().ok()?.checked_mul(1024)
 }
 
 impl<T> Deref for LargeSlice<T> {
