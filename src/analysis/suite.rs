@@ -14,10 +14,6 @@ pub(crate) struct Attempt {
 }
 
 impl Epd {
-    pub(crate) fn is_test(&self) -> bool {
-        !self.best_moves.is_empty() || !self.avoided_moves.is_empty() || self.mate.is_some()
-    }
-
     pub(crate) fn attempt(&self, engine: &mut Engine, limits: &Limits) -> Attempt {
         let mut solved_after = None;
         let mut check = |report: &Report| {

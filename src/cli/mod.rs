@@ -4,9 +4,10 @@ mod analyse;
 mod annotate;
 mod bench;
 mod board;
-#[allow(dead_code, unused_imports)]
+#[allow(dead_code)]
 mod columns;
 mod domino;
+mod encoding;
 mod perft;
 mod play;
 mod prompt;
@@ -41,6 +42,8 @@ Examples:
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    encoding: encoding::Arguments,
 }
 
 #[derive(Subcommand)]
@@ -52,7 +55,7 @@ enum Command {
     Annotate(annotate::Arguments),
     /// Play a game of chess in the terminal, at your level
     Play(play::Arguments),
-    /// Run the tests of an EPD file
+    /// Run a suite of test positions or puzzles
     Suite(suite::Arguments),
     /// Count the lines of play from a position, to validate a move generator
     Perft(Box<perft::Arguments>),
@@ -101,8 +104,10 @@ fn run() -> anyhow::Result<Status> {
         protocol::run(lines().map(Ok), &output)?;
         return Ok(Status::Done);
     }
-    let Some(command) = Arguments::parse().command else {
-        protocol::run(TextLines::new(io::stdin(), "stdin"), &output)?;
+    let Arguments { command, encoding } = Arguments::parse();
+    encoding.apply();
+    let Some(command) = command else {
+        protocol::run(TextLines::typed(), &output)?;
         return Ok(Status::Done);
     };
     match command {

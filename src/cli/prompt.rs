@@ -10,13 +10,13 @@ use crate::files::TextLines;
 
 pub(super) enum Prompt {
     Terminal(Box<DefaultEditor>),
-    Pipe(TextLines),
+    Pipe(Box<TextLines>),
 }
 
 impl Prompt {
     pub(super) fn new() -> anyhow::Result<Self> {
         if !io::stdin().is_terminal() {
-            return Ok(Self::Pipe(TextLines::new(io::stdin(), "stdin")));
+            return Ok(Self::Pipe(Box::new(TextLines::typed())));
         }
         let config = rustyline::Config::builder().auto_add_history(true).build();
         Ok(Self::Terminal(Box::new(DefaultEditor::with_config(config)?)))

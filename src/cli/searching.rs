@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use super::threads::Threads;
 use crate::engine::{Engine, Limits, MAX_HASH_MEBIBYTES};
 use crate::files::TextLines;
-use crate::notation::{Language, is_remark};
+use crate::notation::{self, Language};
 use crate::search::MAX_DEPTH;
 
 #[derive(Args)]
@@ -59,20 +59,16 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 #[derive(Args)]
 pub(super) struct Letters {
-    /// The piece letters to read and write: en is K Q R B N, and fr is R D T F C
+    /// The piece letters to read and write: en KQRBN, fr RDTFC, de KDTLS, es and it RDTAC, nl KDTLP, pt RDTBC
     #[arg(long, default_value = "en", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["en", "fr"]).map(language))]
+    #[arg(value_parser = PossibleValuesParser::new(Language::ALL.map(Language::code))
+        .map(|code| Language::from_code(&code).unwrap_or_default()))]
     pub(super) language: Language,
 }
 
-fn language(code: String) -> Language {
-    if code.eq_ignore_ascii_case("fr") { Language::French } else { Language::English }
-}
-
-/// The lines of a file of positions that are not remarks, each with its number.
+/// The lines of a file that should hold a position, each with its number.
 pub(super) fn position_lines(
     path: &Path,
 ) -> io::Result<impl Iterator<Item = io::Result<(usize, String)>> + use<>> {
-    let lines = TextLines::open(path)?.zip(1..).map(|(line, number)| Ok((number, line?)));
-    Ok(lines.filter(|line| !line.as_ref().is_ok_and(|(_, text)| is_remark(text))))
+    Ok(notation::position_lines(TextLines::open(path)?))
 }

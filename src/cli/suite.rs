@@ -1,23 +1,23 @@
-//! `suite`: runs the tests of an EPD file.
+//! `suite`: runs the tests of a file of EPD lines or of puzzles.
 
 use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::ensure;
+use anyhow::bail;
 use clap::Args;
 use serde::Serialize;
-use serde_json::json;
 
 use super::Status;
-use super::searching::{Effort, Letters, position_lines};
-use super::terminal::{BOLD, note, printable, progress_bar, say, say_json};
+use super::columns::{Columns, Left, Right};
+use super::searching::{Effort, Letters};
+use super::terminal::{BOLD, complain, printable, progress_bar, say, say_json};
 use crate::analysis::in_order;
 use crate::analysis::suite::Attempt;
 use crate::chess::Move;
 use crate::engine::{DEFAULT_HASH_MEBIBYTES, Limits};
-use crate::files::source_name;
-use crate::notation::{Epd, Language, parse_epd, san_in};
+use crate::files::{read_text, source_name};
+use crate::notation::{Epd, Language, SUITE_LAYOUTS, parse_suite, san_in};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -25,9 +25,10 @@ Limits are for each position. The default is 1 second.
 
 Examples:
   ivoire suite wac.epd --time 0.5
+  ivoire suite lichess_db_puzzle.csv --nodes 10000
   ivoire suite mates.epd --nodes 1000000 --json")]
 pub(super) struct Arguments {
-    /// Lines of a position and `bm`, `am` or `dm`, or - for stdin
+    /// EPD lines with `bm`, `am`, `dm` or STS points, or Lichess's puzzle CSV; - for stdin
     #[arg(value_name = "FILE.epd")]
     file: PathBuf,
     #[command(flatten)]
@@ -49,6 +50,20 @@ struct Row {
     /// To the solution, as are the nodes.
     seconds: Option<f64>,
     nodes: Option<u64>,
+    /// What the move earned and what the best one would, if the test gives points.
+    points: Option<u32>,
+    max_points: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Summary {
+    positions: usize,
+    solved: usize,
+    seconds: f64,
+    points: Option<u64>,
+    max_points: Option<u64>,
+    missed: Vec<String>,
+    tests: Vec<Row>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
@@ -71,44 +86,62 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     }
     bar.finish_and_clear();
 
-    let misses: Vec<_> = rows.iter().filter(|row| !row.solved).collect();
-    let solved = rows.len() - misses.len();
-    let seconds = rows.iter().filter_map(|row| row.seconds).fold(0.0, |sum, seconds| sum + seconds);
-    if arguments.json {
-        let missed: Vec<_> = misses.iter().map(|row| &row.id).collect();
-        say_json(
-            &json!({ "positions": rows.len(), "solved": solved, "seconds": seconds, "missed": missed, "tests": rows }),
-        )?;
-    } else {
-        if !misses.is_empty() {
-            say!("\n{BOLD}{:<20} {:<16} expected{BOLD:#}", "missed", "found")?;
-        }
-        for row in misses {
-            say!("{:<20} {:<16} {}", printable(&row.id), row.found, row.expected)?;
-        }
-        say!(
-            "\n{BOLD}Solved {solved} of {}{BOLD:#}, with {seconds:.2} s in all to the solutions.",
-            rows.len()
-        )?;
-    }
+    let summary = Summary::of(rows);
+    if arguments.json { say_json(&summary) } else { summary.print() }?;
     Ok(if bad_lines == 0 { Status::Done } else { Status::Failed })
 }
 
 /// The tests with their line numbers, and how many lines were refused.
 fn read_tests(arguments: &Arguments) -> anyhow::Result<(Vec<(usize, Epd)>, usize)> {
-    let name = source_name(&arguments.file);
-    let lines: Vec<_> = position_lines(&arguments.file)?.collect::<io::Result<_>>()?;
-    let mut tests = Vec::new();
-    for (number, text) in &lines {
-        match parse_epd(text, arguments.letters.language) {
-            Ok(test) if test.is_test() => tests.push((*number, test)),
-            Ok(_) => note!("error: {name}, line {number}: there is no `bm`, `am` or `dm` to test"),
-            Err(error) => note!("error: {name}, line {number}: {}", printable(&error.to_string())),
+    let (mut tests, mut faults) = (Vec::new(), Vec::new());
+    for (line, test) in parse_suite(&read_text(&arguments.file)?, arguments.letters.language) {
+        match test {
+            Ok(test) => tests.push((line, test)),
+            Err(error) => faults.push(format!("line {line}: {error}")),
         }
     }
-    ensure!(!tests.is_empty(), "{name} holds no test");
-    let bad_lines = lines.len() - tests.len();
-    Ok((tests, bad_lines))
+    let name = source_name(&arguments.file);
+    if tests.is_empty() {
+        let first = faults.first().map_or(String::new(), |fault| format!(": {}", printable(fault)));
+        bail!("{name} holds no test{first}. {SUITE_LAYOUTS}");
+    }
+    faults.iter().for_each(|fault| complain(format_args!("{name}, {fault}")));
+    Ok((tests, faults.len()))
+}
+
+impl Summary {
+    fn of(tests: Vec<Row>) -> Self {
+        let missed: Vec<_> = tests.iter().filter(|row| !row.solved).map(|row| row.id.clone()).collect();
+        let total = |of: fn(&Row) -> Option<u32>| {
+            tests.iter().filter_map(of).map(u64::from).reduce(|sum, points| sum + points)
+        };
+        Self {
+            positions: tests.len(),
+            solved: tests.len() - missed.len(),
+            seconds: tests.iter().filter_map(|row| row.seconds).fold(0.0, |sum, seconds| sum + seconds),
+            points: total(|row| row.points),
+            max_points: total(|row| row.max_points),
+            missed,
+            tests,
+        }
+    }
+
+    fn print(&self) -> io::Result<()> {
+        let Self { positions, solved, seconds, .. } = self;
+        let points_heading = if self.points.is_some() { "points" } else { "" };
+        let mut misses =
+            Columns::new([("missed", Left), ("found", Left), ("expected", Left), (points_heading, Right)]);
+        for row in self.tests.iter().filter(|row| !row.solved) {
+            let points = row.points.zip(row.max_points).map(|(points, most)| format!("{points} of {most}"));
+            misses.row([&row.id, &row.found, &row.expected, &points.unwrap_or_default()]);
+        }
+        if solved < positions {
+            say!("\n{misses}")?;
+        }
+        say!("\n{BOLD}Solved {solved} of {positions}{BOLD:#}, with {seconds:.2} s in all to the solutions.")?;
+        let points = self.points.zip(self.max_points);
+        points.map_or(Ok(()), |(points, most)| say!("{BOLD}Scored {points} of {most} points.{BOLD:#}"))
+    }
 }
 
 impl Row {
@@ -129,6 +162,8 @@ impl Row {
             solved: attempt.solved_after.is_some(),
             seconds: attempt.solved_after.map(|(time, _)| time.as_secs_f64()),
             nodes: attempt.solved_after.map(|(_, nodes)| nodes),
+            points: test.most_points().map(|_| test.points_for(attempt.report.best_move())),
+            max_points: test.most_points(),
         }
     }
 }

@@ -44,7 +44,6 @@ pub(crate) fn outlive_stdout() {
 }
 
 /// Reports a part of a batch that failed. A closed pipe can then no longer end the run as a success.
-#[allow(dead_code)]
 pub(crate) fn complain(error: impl std::fmt::Display) {
     HAS_COMPLAINED.store(true, Ordering::Relaxed);
     note!("error: {}", printable(&error.to_string()));

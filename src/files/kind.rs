@@ -65,7 +65,7 @@ impl Kind {
 }
 
 fn has_mark(start: &[u8], marks: &[&str]) -> bool {
-    let mut lines = TextLines::new(io::Cursor::new(start.to_vec()), "").flatten();
+    let mut lines = TextLines::new(start, "").flatten();
     lines.any(|line| {
         marks.iter().any(|mark| line.trim_start().to_lowercase().starts_with(&mark.to_lowercase()))
     })

@@ -24,7 +24,9 @@ pub(crate) use job::{Job, OtherJob};
 pub(crate) use kind::Kind;
 pub(crate) use line_log::LineLog;
 pub(crate) use target::is_same_file;
-pub(crate) use text::{TextLines, plain_punctuation, read_text, source_name};
+pub(crate) use text::{
+    Encoding, TextLines, TextOptions, TextSource, plain_punctuation, read_text, source_name,
+};
 
 /// `error` with the deed and the path that it befell: "cannot read x.net: ...".
 pub(crate) fn failure(deed: &str, path: &std::path::Path, error: &std::io::Error) -> std::io::Error {

@@ -38,8 +38,8 @@ fn texts(examples: &[&str]) -> Vec<Vec<u8>> {
     examples.iter().map(|example| example.as_bytes().to_vec()).collect()
 }
 
-fn lines(bytes: &[u8]) -> TextLines {
-    TextLines::new(std::io::Cursor::new(bytes.to_vec()), "input")
+fn lines(bytes: &[u8]) -> TextLines<&[u8]> {
+    TextLines::new(bytes, "input")
 }
 
 fn kiwipete() -> Position {

@@ -6,11 +6,9 @@ use crate::dominoes::record::Record;
 use crate::dominoes::solver::{Budget, Method};
 use crate::notation::pgn::{PgnGame, PgnReader};
 use crate::notation::{
-    Language, Variant, parse_epd, parse_move_in, parse_moves_in, parse_position, san_in, shredder_fen,
+    Language, Variant, parse_move_in, parse_moves_in, parse_position, parse_suite, san_in, shredder_fen,
 };
 use crate::perft::{self, Counter};
-
-const LANGUAGES: [Language; 2] = [Language::English, Language::French];
 
 fn decoded(bytes: &[u8]) -> String {
     lines(bytes).flatten().collect::<Vec<_>>().join("\n")
@@ -40,16 +38,22 @@ pub const EPD: Reader = Reader {
             "6k1/5ppp/8/8/8/8/8/R3K3 w Q - bm Ra8# O-O-O; am Kd2; dm 1; id \"back; rank\";",
             "# castling\n4k3/8/8/8/8/8/8/4K2R w K - 0 1 ;D1 15 ;D2 66",
             "epd 4k3/8/8/8/8/8/8/4K2R w K -\nperft 3 1197",
+            "startpos c0 \"a3=10, e4=7\"; c8 \"10 7\"; c9 \"a2a3 e2e4\";",
+            "PuzzleId,FEN,Moves\nabcde,6k1/r4ppp/8/8/8/8/5PPP/3R2K1 b - - 0 1,a7a2 d1d8",
+            "fen;d1;d2\n\"4k3/8/8/8/8/8/8/4K2R w K -\";15;66",
+            "4k3/8/8/8/8/8/8/4K2R w K -,15,66",
+            "[{\"depth\":2,\"nodes\":400,\"fen\":\"startpos\"}]",
         ])
     },
     read: |bytes| {
         let text = decoded(bytes);
-        let test = parse_epd(&text, Language::English);
-        if let Ok(epd) = &test {
+        let tests: Vec<_> =
+            parse_suite(&text, Language::English).into_iter().flat_map(|(_, test)| test).collect();
+        for epd in &tests {
             let mut moves = epd.best_moves.iter().chain(&epd.avoided_moves);
             assert!(moves.all(|&played| epd.position.is_legal(played)));
         }
-        test.is_ok() | perft::suite::parse(&text).is_ok() | text.parse::<perft::units::Unit>().is_ok()
+        !tests.is_empty() | perft::suite::parse(&text).is_ok() | text.parse::<perft::units::Unit>().is_ok()
     },
 };
 
@@ -65,7 +69,7 @@ pub const SAN: Reader = Reader {
         let text = decoded(bytes);
         let (start, moves) = text.split_once('\n').unwrap_or(("startpos", &text));
         let Ok(start) = parse_position(start, Variant::Chess960) else { return false };
-        let is_read = LANGUAGES.map(|language| {
+        let is_read = Language::ALL.map(|language| {
             let (mut position, moves) = (start, parse_moves_in(&start, moves, language));
             for &played in moves.iter().flatten() {
                 assert!(position.is_legal(played));
@@ -86,6 +90,7 @@ pub const PGN: Reader = Reader {
             "[Event \"A \\\"quoted\\\" é\"]\n[Site \"C:\\games\"]\n\n{Before} 1. e4 $1 {[%clk 0:05:00]} \
              (1. d4 d5 (1... Nf6 {Two\n\nparts}) 2. c4) e5 ; a } brace\n% note\n2. -- Nc6!? ± 1-0\n\n1. d4 *",
             "[Variant \"Chess960\"]\n[FEN \"rk2r3/8/8/8/8/8/8/6KR b Hea - 0 9\"]\n9... O-O-O 10. Rh8 ½-½",
+            "A title\n[Round 3]\n[Result \"0-0\"]\n1. e4 {a {b} c} e5 (2. d4) 2. Nf3 Nc6 3. Ke4 {end} 0-0",
         ])
     },
     read: |bytes| {
@@ -99,7 +104,11 @@ pub const PGN: Reader = Reader {
 };
 
 fn games(bytes: &[u8]) -> Vec<PgnGame> {
-    PgnReader::new(lines(bytes)).flatten().flat_map(|text| text.parse(Language::English)).collect()
+    PgnReader::new(lines(bytes))
+        .flatten()
+        .flat_map(|text| text.salvage(Language::English))
+        .map(|read| read.game)
+        .collect()
 }
 
 /// A record can be solved, and its chances add up to the tiles in each hand.

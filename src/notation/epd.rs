@@ -1,5 +1,6 @@
 //! EPD: a position, then operations such as `bm Qg6; id "WAC.001";`.
 
+use super::language::OtherLanguages;
 use super::{FenError, Language, MoveError, Variant, parse_move_in, split_position};
 use crate::chess::{Move, Position};
 use crate::files::plain_punctuation;
@@ -15,6 +16,8 @@ pub(crate) struct Epd {
     pub(crate) avoided_moves: Vec<Move>,
     /// `dm 3` or `bm #3`, in moves; negative when the side to move is mated.
     pub(crate) mate: Option<i32>,
+    /// What each move earns, from `c0 "a3=10, e4=7"`, or from `c8` and `c9`.
+    pub(crate) points: Vec<(Move, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -27,50 +30,121 @@ pub(crate) enum EpdError {
     Mate(String),
     #[error("a quote is never closed")]
     UnclosedQuote,
+    #[error("{0}. The line {1}")]
+    Language(Box<EpdError>, OtherLanguages),
 }
 
-/// Whether a line of a file of positions is empty or a comment.
-pub(crate) fn is_remark(line: &str) -> bool {
-    let line = plain_punctuation(line);
-    line.trim().is_empty() || ["#", "//", "%", ";"].iter().any(|mark| line.trim_start().starts_with(mark))
+impl Epd {
+    pub(super) fn of(position: Position) -> Self {
+        let (id, best_moves, avoided_moves, mate, points) = Default::default();
+        Self { position, id, best_moves, avoided_moves, mate, points }
+    }
+
+    pub(crate) fn is_test(&self) -> bool {
+        !self.best_moves.is_empty() || !self.avoided_moves.is_empty() || self.mate.is_some()
+    }
+
+    /// What the best move earns, if the test gives points.
+    pub(crate) fn most_points(&self) -> Option<u32> {
+        self.points.iter().map(|&(_, points)| points).max()
+    }
+
+    pub(crate) fn points_for(&self, played: Option<Move>) -> u32 {
+        self.points.iter().find(|&&(awarded, _)| Some(awarded) == played).map_or(0, |&(_, points)| points)
+    }
 }
 
 /// Reads one line. Operations that a test does not use are passed over.
 pub(crate) fn parse_epd(line: &str, language: Language) -> Result<Epd, EpdError> {
     let line = plain_punctuation(line);
-    let (position, rest) = split_position(&line, Variant::Chess960)?;
-    let mut epd = Epd { position, id: None, best_moves: Vec::new(), avoided_moves: Vec::new(), mate: None };
+    parse_in(&line, language).map_err(|error| {
+        match language.others_that_fit(|other| parse_in(&line, other).is_ok()) {
+            Some(others) => EpdError::Language(Box::new(error), others),
+            None => error,
+        }
+    })
+}
+
+fn parse_in(line: &str, language: Language) -> Result<Epd, EpdError> {
+    let (position, rest) = split_position(line, Variant::Chess960)?;
+    let mut epd = Epd::of(position);
+    let (mut awards, mut awarded) = ("", "");
     for operation in operations(rest)? {
         let (opcode, operands) = operation.split_once(char::is_whitespace).unwrap_or((operation, ""));
         let operands = operands.trim().trim_matches('"');
-        let moves = || {
-            let words = operands.split(|symbol: char| symbol.is_whitespace() || symbol == ',');
-            let moves =
-                words.filter(|word| !word.is_empty()).map(|word| parse_move_in(&position, word, language));
-            moves
-                .collect::<Result<Vec<_>, _>>()
+        let read = |word| {
+            parse_move_in(&position, word, language)
                 .map_err(|cause| EpdError::Move { opcode: opcode.into(), cause })
         };
+        let moves = || move_words(operands).map(read).collect::<Result<Vec<_>, _>>();
         match opcode.to_ascii_lowercase().as_str() {
             "id" => epd.id = Some(operands.to_owned()),
             "dm" => epd.mate = Some(parse_mate(operands)?),
             "bm" if operands.starts_with('#') => epd.mate = Some(parse_mate(operands)?),
             "bm" => epd.best_moves.extend(moves()?),
             "am" => epd.avoided_moves.extend(moves()?),
+            "c0" => epd.points = points(words(operands).map(|word| word.rsplit_once('=')), read)?,
+            "c8" => awards = operands,
+            "c9" => awarded = operands,
             _ => {}
         }
+    }
+    if epd.points.is_empty() && words(awards).count() == words(awarded).count() {
+        let read = |word| {
+            parse_move_in(&position, word, language)
+                .map_err(|cause| EpdError::Move { opcode: "c9".into(), cause })
+        };
+        epd.points = points(words(awarded).zip(words(awards)).map(Some), read)?;
     }
     Ok(epd)
 }
 
+fn words(operands: &str) -> impl Iterator<Item = &str> {
+    operands.split(|symbol: char| symbol.is_whitespace() || symbol == ',').filter(|word| !word.is_empty())
+}
+
+/// Without move numbers, and without the signs that a space has parted from their move.
+fn move_words(operands: &str) -> impl Iterator<Item = &str> {
+    let bare = words(operands).map(|word| match word.split_once(['.', '…']) {
+        Some((number, rest)) if number.bytes().all(|byte| byte.is_ascii_digit()) => {
+            rest.trim_start_matches('.')
+        }
+        _ => word,
+    });
+    bare.filter(|word| !matches!(word.trim_matches(['+', '#', '!', '?']), "" | "e.p." | "ep" | "or"))
+}
+
+/// Pairs of a move and a number, as the Strategic Test Suite has them. Other text is a mere comment.
+fn points<'a>(
+    pairs: impl Iterator<Item = Option<(&'a str, &'a str)>>,
+    read: impl Fn(&'a str) -> Result<Move, EpdError>,
+) -> Result<Vec<(Move, u32)>, EpdError> {
+    let pairs =
+        pairs.map(|pair| pair.and_then(|(word, points)| Some((read(word), points.parse::<u16>().ok()?))));
+    let pairs =
+        pairs.collect::<Option<Vec<_>>>().filter(|pairs| pairs.iter().any(|(played, _)| played.is_ok()));
+    pairs.into_iter().flatten().map(|(played, points)| Ok((played?, points.into()))).collect()
+}
+
 /// Cuts at the semicolons that stand outside quotes.
 fn operations(text: &str) -> Result<Vec<&str>, EpdError> {
-    let mut is_quoted = false;
-    let pieces = text.split(|symbol| {
-        is_quoted ^= symbol == '"';
-        symbol == ';' && !is_quoted
-    });
-    let operations = pieces.map(str::trim).collect();
+    let (mut operations, mut start, mut is_quoted) = (Vec::new(), 0, false);
+    for (index, mark) in text.match_indices([';', '"']) {
+        let (before, after) = (&text[..index], &text[index + 1..]);
+        let is_last = after.is_empty() || after.starts_with(';');
+        match mark {
+            ";" if is_quoted => {}
+            ";" => operations.push(text[std::mem::replace(&mut start, index + 1)..index].trim()),
+            // A backslash escapes a quote, unless it ends the operation, as in "C:\".
+            _ if is_quoted => is_quoted = before.ends_with('\\') && !is_last,
+            // A quote that only ends a word stands for seconds or inches.
+            _ => {
+                is_quoted =
+                    before.ends_with(char::is_whitespace) || !is_last && !after.starts_with([' ', '\t', ')'])
+            }
+        }
+    }
+    operations.push(text[start..].trim());
     if is_quoted { Err(EpdError::UnclosedQuote) } else { Ok(operations) }
 }
 
@@ -99,10 +173,39 @@ mod tests {
     }
 
     #[test]
+    fn loose_quotes_and_spaces_hide_no_operation() {
+        for operations in [
+            r#"bm Ra8; 01'05" (solver); id T"#,
+            r#"c0 "5\" disk"; bm Ra8; id "T";"#,
+            r#"c0 "5" disk"; bm Ra8; id "T";"#,
+            r#"c0 "C:\"; bm Ra8; id "T";"#,
+            "; bm Ra8 + ; id T",
+            "BM 1. Ra8 !; ID T",
+        ] {
+            let epd = parse(operations).unwrap();
+            assert_eq!(
+                (format!("{:?}", epd.best_moves), epd.id),
+                ("[a1a8]".into(), Some("T".into())),
+                "{operations}"
+            );
+        }
+    }
+
+    #[test]
+    fn points_are_told_from_other_comments() {
+        let points = |operations| format!("{:?}", parse(operations).unwrap().points);
+        assert_eq!(points(r#"c0 "Ra8+=10, O-O=7";"#), "[(a1a8, 10), (e1h1, 7)]");
+        assert_eq!(points(r#"c8 "10 7"; c9 "a1a8 e1g1";"#), "[(a1a8, 10), (e1h1, 7)]");
+        assert_eq!(points(r#"c0 "depth=20"; c8 "1"; c9 "1-0";"#), "[]");
+    }
+
+    #[test]
     fn bad_operations_name_their_cause() {
         for (operations, cause) in [
             ("bm Qd4;", "`bm`: `Qd4` is not a legal move"),
             ("bm Ra7 id \"x\";", "`id` is not a move"),
+            ("bm Ta7;", "add `--language fr` or `--language de`"),
+            ("c0 \"Ra7=10, Qd4=3\";", "`c0`: `Qd4` is not a legal move"),
             ("dm soon;", "`soon` is not a number"),
             ("id \"open; bm Ra7;", "never closed"),
         ] {

@@ -16,23 +16,27 @@ mod epd;
 mod fen_reader;
 mod fen_writer;
 mod language;
+mod listing;
 mod move_reader;
 mod move_writer;
 pub(crate) mod pgn;
+mod suite;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use diagram::diagram;
-pub(crate) use epd::{Epd, is_remark, parse_epd};
+pub(crate) use epd::{Epd, parse_epd};
 pub(crate) use fen_reader::split_position;
 pub use fen_reader::{FenError, parse_position};
 pub use fen_writer::fen;
 pub(crate) use fen_writer::shredder_fen;
 pub(crate) use language::Language;
+pub(crate) use listing::{Row, Sheet, is_remark, is_title, position_lines};
 pub use move_reader::{MoveError, parse_move};
 pub(crate) use move_reader::{parse_move_in, parse_moves, parse_moves_in};
 pub(crate) use move_writer::san_in;
 pub use move_writer::{san, uci_move};
+pub(crate) use suite::{SUITE_LAYOUTS, parse_suite};
 
 /// Which castling rules a text follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,22 +1,35 @@
 //! PGN, streamed. [`lexer`] cuts text into tokens, [`reader`] cuts the tokens into games,
-//! [`parser`] plays the moves of one game, and [`writer`] turns it back into text.
+//! [`parser`] plays the moves of one game, [`salvage`] keeps what it cannot play, and [`writer`]
+//! turns a game back into text.
 
+#![allow(dead_code, unused_imports)]
+
+mod comments;
+mod faults;
+mod game_text;
 mod glyphs;
 mod lexer;
 mod parser;
 mod reader;
+mod salvage;
+mod scanner;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod words;
 mod writer;
 
+pub(crate) use faults::{PgnError, PgnWarning};
 pub(crate) use glyphs::Nag;
-pub(crate) use parser::PgnError;
 pub(crate) use reader::{GameText, PgnReader};
+pub(crate) use salvage::Salvaged;
 pub(crate) use tags::Tags;
 
 use super::{Language, Variant, san_in};
 use crate::chess::{Color, Game, Move, Position};
+
+/// The result that tournament software gives a game which both players lost by default.
+const DOUBLE_FORFEIT: &str = "0-0";
 
 /// A game with all that was written about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +38,7 @@ pub(crate) struct PgnGame {
     pub(crate) start: Position,
     pub(crate) variant: Variant,
     pub(crate) main_line: Line,
-    /// `1-0`, `0-1`, `1/2-1/2` or `*`.
+    /// `1-0`, `0-1`, `1/2-1/2`, `*`, or `0-0` for a double forfeit.
     pub(crate) result: &'static str,
 }
 

@@ -1,109 +1,57 @@
 //! Playing through the tokens of one game.
 
-use super::lexer::{Kind, Token, read_result};
-use super::{GameText, Line, PgnGame, Ply, Tags, move_number};
+use super::faults::Fault;
+use super::lexer::{Kind, Token};
+use super::salvage::{as_comments, ending_length, variation_length};
+use super::{GameText, Line, PgnError, PgnWarning, Ply, Tags, move_number};
 use crate::chess::Position;
-use crate::notation::{FenError, Language, MoveError, Variant, parse_move_in, parse_position};
+use crate::notation::{Language, parse_move_in};
 
 /// More than the longest game that the rules allow.
 pub(super) const MAX_PLIES: usize = 20_000;
 pub(super) const MAX_NESTING: usize = 100;
 
-/// Why a game cannot be read.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("line {line}: {fault}")]
-pub(crate) struct PgnError {
-    line: usize,
-    fault: Fault,
+/// What to do at a move that cannot be played.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rigour {
+    Refuse,
+    Salvage,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-enum Fault {
-    #[error("move {number} {cause}")]
-    Move { number: String, cause: MoveError },
-    #[error("{0}. The game makes sense with French piece letters: add `--language fr`")]
-    French(Box<Fault>),
-    #[error("move {0} a side in check cannot play a null move")]
-    PassInCheck(String),
-    #[error("the FEN tag: {0}")]
-    Fen(FenError),
-    #[error("the variant `{0:.40}` is neither chess nor Chess960")]
-    Variant(String),
-    #[error("a tag should look like [Name \"value\"]")]
-    BrokenTag,
-    #[error("the comment that opens here has no `}}`")]
-    UnclosedComment,
-    #[error("the variation that opens here has no `)`")]
-    UnclosedVariation,
-    #[error("this `)` closes no variation")]
-    StrayClose,
-    #[error("a variation must follow the move that it replaces")]
-    StrayOpen,
-    #[error("variations are nested more than {MAX_NESTING} deep")]
-    TooDeep,
-    #[error("a line of play is longer than {MAX_PLIES} half-moves")]
-    TooLong,
-}
-
-impl Fault {
-    fn at(self, token: &Token) -> PgnError {
-        PgnError { line: token.line, fault: self }
-    }
+/// What the tokens of a game come to.
+pub(super) struct Movetext {
+    pub(super) tags: Tags,
+    pub(super) main_line: Line,
+    /// The result that ends the moves.
+    pub(super) result: Option<&'static str>,
+    pub(super) warnings: Vec<PgnWarning>,
 }
 
 impl GameText {
-    /// Plays the game through. English is the standard, so it is understood in any `language`.
-    pub(crate) fn parse(&self, language: Language) -> Result<PgnGame, PgnError> {
-        self.parse_in(language).or_else(|error| match language {
-            Language::French => self.parse_in(Language::English).map_err(|_| error),
-            Language::English if self.parse_in(Language::French).is_ok() => {
-                Err(PgnError { fault: Fault::French(Box::new(error.fault)), ..error })
-            }
-            Language::English => Err(error),
-        })
-    }
-
-    fn parse_in(&self, language: Language) -> Result<PgnGame, PgnError> {
-        let (start, variant) = self.set_up()?;
-        let mut parser = Parser { tokens: self.tokens.iter(), language, tags: Tags::default(), result: None };
+    pub(super) fn play(
+        &self,
+        start: Position,
+        language: Language,
+        rigour: Rigour,
+    ) -> Result<Movetext, PgnError> {
+        let (tags, result, warnings) = Default::default();
+        let (tokens, odd_result) = (&self.tokens[..], self.odd_result());
+        let mut parser = Parser { tokens, next: 0, language, rigour, odd_result, tags, result, warnings };
         let main_line = parser.line(start, None, 0)?;
-        let result = parser.result.or_else(|| read_result(&parser.tags.get("Result")?)).unwrap_or("*");
-        Ok(PgnGame { tags: parser.tags, start, variant, main_line, result })
-    }
-
-    fn tag(&self, name: &str) -> Option<(&str, &Token)> {
-        self.tokens.iter().find_map(|token| match &token.kind {
-            Kind::Tag(tag) if tag.name.eq_ignore_ascii_case(name) => Some((tag.spelling.trim(), token)),
-            _ => None,
-        })
-    }
-
-    fn set_up(&self) -> Result<(Position, Variant), PgnError> {
-        const STANDARD: [&str; 8] =
-            ["", "?", "standard", "chess", "normal", "classical", "from position", "odds"];
-        let mut is_chess960 = false;
-        if let Some((name, token)) = self.tag("Variant") {
-            let lower = name.to_lowercase();
-            is_chess960 = ["960", "fischer", "freestyle"].iter().any(|part| lower.contains(part));
-            if !is_chess960 && !STANDARD.contains(&lower.as_str()) {
-                return Err(Fault::Variant(name.to_owned()).at(token));
-            }
-        }
-        let start = match self.tag("FEN").filter(|(fen, _)| !fen.is_empty()) {
-            Some((fen, token)) => {
-                parse_position(fen, Variant::Chess960).map_err(|cause| Fault::Fen(cause).at(token))?
-            }
-            None => Position::start(),
-        };
-        Ok((start, Variant::chess960_if(is_chess960 || start.needs_chess960())))
+        Ok(Movetext { tags: parser.tags, main_line, result: parser.result, warnings: parser.warnings })
     }
 }
 
 struct Parser<'a> {
-    tokens: std::slice::Iter<'a, Token>,
+    tokens: &'a [Token],
+    /// The place of the next token.
+    next: usize,
     language: Language,
+    rigour: Rigour,
+    odd_result: Option<usize>,
     tags: Tags,
     result: Option<&'static str>,
+    warnings: Vec<PgnWarning>,
 }
 
 impl Parser<'_> {
@@ -113,23 +61,34 @@ impl Parser<'_> {
         let (mut before_last, mut position) = (start, start);
         // Glyphs such as "better is" can come before the first move.
         let mut early_nags = Vec::new();
-        while let Some(token) = self.tokens.next() {
+        while let Some(token) = self.tokens.get(self.next) {
+            let place = self.next;
+            self.next += 1;
             match &token.kind {
+                _ if self.odd_result == Some(place) => {}
                 Kind::Move(_) | Kind::NullMove if line.plies.len() == MAX_PLIES => {
                     return Err(Fault::TooLong.at(token));
                 }
-                Kind::Move(_) | Kind::NullMove => {
-                    let ply = Ply { nags: std::mem::take(&mut early_nags), ..self.ply(&position, token)? };
-                    (before_last, position) = (position, ply.leads_to(&position));
-                    line.plies.push(ply);
-                }
+                Kind::Move(_) | Kind::NullMove => match self.ply(&position, token) {
+                    Ok(ply) => {
+                        (before_last, position) = (position, ply.leads_to(&position));
+                        line.plies.push(Ply { nags: std::mem::take(&mut early_nags), ..ply });
+                    }
+                    Err(error) if opener.is_none() => self.keep_ending(&mut line, place, error)?,
+                    Err(error) => return Err(error),
+                },
                 Kind::Nag(nag) => {
                     line.plies.last_mut().map_or(&mut early_nags, |ply| &mut ply.nags).push(*nag)
                 }
-                Kind::Comment(text) => line.last_comments().extend((!text.is_empty()).then(|| text.clone())),
+                Kind::Comment(text) | Kind::Prose(text) => {
+                    line.last_comments().extend((!text.is_empty()).then(|| text.clone()))
+                }
                 Kind::Open if line.plies.is_empty() => return Err(Fault::StrayOpen.at(token)),
                 Kind::Open if nesting == MAX_NESTING => return Err(Fault::TooDeep.at(token)),
-                Kind::Open => line.add_variation(self.line(before_last, Some(token), nesting + 1)?),
+                Kind::Open => match self.line(before_last, Some(token), nesting + 1) {
+                    Ok(variation) => line.add_variation(variation),
+                    Err(error) => self.keep_variation(&mut line, place, error)?,
+                },
                 Kind::Close if opener.is_some() => return Ok(line),
                 Kind::Close => return Err(Fault::StrayClose.at(token)),
                 Kind::Tag(tag) => self.tags.0.push(tag.clone()),
@@ -142,6 +101,33 @@ impl Parser<'_> {
             }
         }
         opener.map_or(Ok(line), |opener| Err(Fault::UnclosedVariation.at(opener)))
+    }
+
+    /// Keeps the rest of the main line from the bad move at `place`, if that is near the end.
+    fn keep_ending(&mut self, line: &mut Line, place: usize, error: PgnError) -> Result<(), PgnError> {
+        let is_numbered = matches!(self.tokens[..place].last(), Some(Token { kind: Kind::Number(_), .. }));
+        let first = place - usize::from(is_numbered);
+        let rest = &self.tokens[first..self.odd_result.unwrap_or(self.tokens.len())];
+        let kept = ending_length(rest, line.plies.len()).and_then(|length| self.keep(line, first, length));
+        let Some(()) = kept else { return Err(error) };
+        self.warnings.push(PgnWarning::Ending(error));
+        Ok(())
+    }
+
+    /// Keeps the variation that opens at `place`.
+    fn keep_variation(&mut self, line: &mut Line, place: usize, error: PgnError) -> Result<(), PgnError> {
+        let length = variation_length(&self.tokens[place..]).filter(|_| error.is_of_a_move());
+        let Some(()) = length.and_then(|length| self.keep(line, place, length)) else { return Err(error) };
+        self.warnings.push(PgnWarning::Variation(error));
+        Ok(())
+    }
+
+    /// Passes over `length` tokens from `first`, and adds them to `line` as comments, if it may.
+    fn keep(&mut self, line: &mut Line, first: usize, length: usize) -> Option<()> {
+        let tokens = (self.rigour == Rigour::Salvage).then(|| &self.tokens[first..][..length])?;
+        line.last_comments().extend(as_comments(tokens)?);
+        self.next = first + length;
+        Some(())
     }
 
     fn ply(&self, position: &Position, token: &Token) -> Result<Ply, PgnError> {

@@ -12,6 +12,15 @@ pub(super) struct Tag {
 }
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// The Seven Tag Roster, which starts every game, in its order.
+pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+
+/// Whether `text` starts as a tag does: `[Name "`.
+pub(super) fn opens_tag(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('[') else { return false };
+    let after_name = inside.trim_start_matches(|symbol: char| symbol.is_ascii_alphanumeric());
+    after_name.len() < inside.len() && after_name.trim_start_matches(' ').starts_with(QUOTES)
+}
 
 impl Tag {
     /// Reads `[Name "value"]` at the start of `text`, and says how many bytes it took.
@@ -29,10 +38,29 @@ impl Tag {
         Some((Self { name: name.to_owned(), spelling }, text.len() - rest.len()))
     }
 
+    /// Reads a whole line that lacks its quotes, `[Round 3]`, or its last bracket, `[Round "3"`.
+    pub(super) fn read_loose(line: &str) -> Option<(Self, usize)> {
+        let (name, rest) = line.strip_prefix('[')?.trim().split_once(char::is_whitespace)?;
+        let unbracketed = || rest.trim().strip_prefix('"')?.strip_suffix('"');
+        let value = rest.strip_suffix(']').map(str::trim).or_else(unbracketed)?;
+        let is_name = name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphanumeric);
+        let is_value = !value.contains(QUOTES) && !value.contains(['[', ']']);
+        (is_name && is_value)
+            .then(|| (Self { name: name.to_owned(), spelling: spelling_of(value) }, line.len()))
+    }
+
+    pub(super) fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
     fn value(&self) -> String {
         let pieces = self.spelling.split("\\\\").map(|piece| piece.replace("\\\"", "\""));
         pieces.collect::<Vec<_>>().join("\\")
     }
+}
+
+fn spelling_of(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
 }
 
 /// A value ends at a quote that a bracket follows. Any other quote is part of it.
@@ -55,7 +83,7 @@ fn read_value(text: &str, has_escapes: bool) -> Option<(String, &str)> {
 
 impl Tags {
     pub(crate) fn get(&self, name: &str) -> Option<String> {
-        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name)).map(Tag::value)
+        self.0.iter().find(|tag| tag.is(name)).map(Tag::value)
     }
 
     /// A value other than the question marks that stand for "unknown".
@@ -64,8 +92,8 @@ impl Tags {
     }
 
     pub(crate) fn set(&mut self, name: &str, value: &str) {
-        let spelling = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
-        match self.0.iter_mut().find(|tag| tag.name.eq_ignore_ascii_case(name)) {
+        let spelling = spelling_of(value);
+        match self.0.iter_mut().find(|tag| tag.is(name)) {
             Some(tag) => tag.spelling = spelling,
             None => self.0.push(Tag { name: name.to_owned(), spelling }),
         }
@@ -74,6 +102,16 @@ impl Tags {
     pub(crate) fn set_if_absent(&mut self, name: &str, value: &str) {
         if self.get(name).is_none() {
             self.set(name, value);
+        }
+    }
+
+    /// Moves the roster's tags to the front, spelt as the standard has them. Others keep their order.
+    pub(super) fn put_roster_first(&mut self) {
+        for name in ROSTER.into_iter().rev() {
+            if let Some(place) = self.0.iter().position(|tag| tag.is(name)) {
+                self.0[place].name = name.to_owned();
+                self.0[..=place].rotate_right(1);
+            }
         }
     }
 

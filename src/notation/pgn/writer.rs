@@ -1,6 +1,7 @@
 //! Writing a game as PGN.
 
-use super::{Line, PgnGame, move_number};
+use super::tags::ROSTER;
+use super::{DOUBLE_FORFEIT, Line, PgnGame, move_number};
 use crate::chess::{Color, Position};
 use crate::notation::{Language, Variant, fen};
 
@@ -8,12 +9,12 @@ use crate::notation::{Language, Variant, fen};
 const WIDTH: usize = 79;
 
 impl PgnGame {
-    /// Adds the tags that other programs need in order to open the game.
+    /// Adds the tags that other programs need in order to open the game, and puts them in order.
     pub(crate) fn complete_tags(&mut self) {
-        for name in ["Event", "Site", "Date", "Round", "White", "Black"] {
-            self.tags.set_if_absent(name, if name == "Date" { "????.??.??" } else { "?" });
-        }
+        self.tags.set_if_absent("Date", "????.??.??");
         self.tags.set_if_absent("Result", self.result);
+        ROSTER.into_iter().for_each(|name| self.tags.set_if_absent(name, "?"));
+        self.tags.put_roster_first();
         if self.variant == Variant::Chess960 {
             self.tags.set_if_absent("Variant", "Chess960");
         }
@@ -28,7 +29,8 @@ impl PgnGame {
         let tags = self.tags.0.iter().map(|tag| format!("[{} \"{}\"]\n", tag.name, tag.spelling));
         let mut page = Page { text: tags.collect::<String>() + "\n", language, column: 0, opens: false };
         page.line(&self.main_line, self.start);
-        page.word(self.result);
+        // Other programs would read `0-0` as castling, so the tag alone says it.
+        page.word(if self.result == DOUBLE_FORFEIT { "*" } else { self.result });
         page.text + "\n\n"
     }
 }

@@ -1,11 +1,11 @@
-use std::io::Cursor;
-
 use proptest::prelude::*;
 
 use super::parser::{MAX_NESTING, MAX_PLIES};
 use super::*;
 use crate::chess::testing::{random_game, seeded};
 use crate::files::TextLines;
+
+mod untidy;
 
 const ANNOTATED: &str = r#"[Event "A \"quoted\" name"]
 [Site "C:\games"]
@@ -17,8 +17,8 @@ paragraphs}) 2. c4) {is also good} ({Or} 1. c4) 1... e5 ; a } brace
 
 "#;
 
-fn reader(text: &str) -> PgnReader {
-    PgnReader::new(TextLines::new(Cursor::new(text.to_owned()), "test"))
+fn reader(text: &str) -> PgnReader<&[u8]> {
+    PgnReader::new(TextLines::new(text.as_bytes(), "test"))
 }
 
 fn games(text: &str) -> Vec<Result<PgnGame, PgnError>> {
@@ -124,7 +124,7 @@ fn a_bad_game_names_its_line_and_spoils_no_other() {
         ("1. e4 ) *", "closes no variation"),
         ("(1. d4) 1. e4 *", "must follow"),
         ("1. e4 $999 *", "`$999` is not a move"),
-        ("[White Nobody]\n[Black \"B\"]\n1. e4 *", "line 4: a tag should"),
+        ("[White \"Nobody]\n[Black \"B\"]\n1. e4 *", "line 4: a tag should"),
         ("[FEN \"8/8 w\"] *", "2 ranks"),
         ("[Variant \"Atomic\"] 1. e4 *", "`Atomic` is neither"),
         (&too_deep, "nested more than 100"),
