@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::belief::Opponent;
-use super::chance::Dice;
 use super::policy::{Player, Policy};
+use super::rng::Rng;
 use super::rules::{Rules, Side};
 use super::series::Series;
 
@@ -123,11 +123,11 @@ impl Contest {
         for side in 0..rules.sides() {
             let policy = |seat| self.policies[(seat + rules.players() - side) % rules.players()];
             let player = |seat| Player::new(policy(seat), self.samples, self.opponent);
-            let mut deals = Dice::new(self.seed, 2 * number);
+            let mut deals = Rng::new(self.seed, 2 * number);
             let mut sitting = Sitting {
                 players: (0..rules.players()).map(player).collect(),
                 measured: side,
-                dice: Dice::new(self.seed, 2 * number + 1),
+                rng: Rng::new(self.seed, 2 * number + 1),
             };
             for group in &mut groups {
                 let mut series = Series::new(*rules, deals.seed());
@@ -147,7 +147,7 @@ impl Contest {
 struct Sitting {
     players: Vec<Player>,
     measured: Side,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl Sitting {
@@ -164,7 +164,7 @@ impl Sitting {
         let (rules, scores) = (series.rules, score_matters.then_some(series.scores));
         while let Some(seat) = series.game().turn() {
             let (view, start) = (series.game().view(seat), Instant::now());
-            let play = self.players[seat].choose(view, scores.as_ref(), &mut self.dice);
+            let play = self.players[seat].choose(view, scores.as_ref(), &mut self.rng);
             if rules.side_of(seat) == self.measured && view.moves().len() > 1 {
                 group.choices += 1;
                 group.thought += start.elapsed();

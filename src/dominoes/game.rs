@@ -1,33 +1,35 @@
 //! The referee of a real hand, who sees every tile and tells each seat only its share.
 
 use super::board::Move;
-use super::chance::Dice;
+use super::infoset::{Event, InfoSet};
+use super::lead::Lead;
+use super::outcome::Outcome;
+use super::position::{Boneyard, Position};
+use super::rng::Rng;
 use super::rules::{Rules, Seat};
-use super::table::{Lead, Outcome, Pile, Table};
-use super::view::{Event, View};
 
 #[derive(Clone)]
 pub(crate) struct Game {
-    table: Table,
-    pile: Pile,
-    views: Vec<View>,
+    position: Position,
+    boneyard: Boneyard,
+    views: Vec<InfoSet>,
     events: Vec<(Seat, Event)>,
 }
 
 impl Game {
-    pub(crate) fn deal(rules: Rules, lead: Lead, dice: &mut Dice) -> Self {
-        let (table, pile) = Table::deal(rules, lead, dice);
-        Self::new(table, pile, lead)
+    pub(crate) fn deal(rules: Rules, lead: Lead, rng: &mut Rng) -> Self {
+        let (position, boneyard) = Position::deal(rules, lead, rng);
+        Self::new(position, boneyard, lead)
     }
 
-    pub(crate) fn new(table: Table, pile: Pile, lead: Lead) -> Self {
-        let rules = table.board.rules;
-        let view = |seat| View::new(rules, lead, seat, table.hands[seat]);
+    pub(crate) fn new(position: Position, boneyard: Boneyard, lead: Lead) -> Self {
+        let rules = position.board.rules;
+        let view = |seat| InfoSet::new(rules, lead, seat, position.hands[seat]);
         let views = (0..rules.players()).map(view).collect();
-        Self { table, pile, views, events: Vec::new() }
+        Self { position, boneyard, views, events: Vec::new() }
     }
 
-    pub(crate) fn view(&self, seat: Seat) -> &View {
+    pub(crate) fn view(&self, seat: Seat) -> &InfoSet {
         &self.views[seat]
     }
 
@@ -37,30 +39,30 @@ impl Game {
     }
 
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        self.table.outcome()
+        self.position.outcome()
     }
 
     /// The seat that must now play a tile, unless the hand is over.
     pub(crate) fn turn(&self) -> Option<Seat> {
-        (!self.table.board.is_over()).then_some(self.table.board.turn)
+        (!self.position.board.is_over()).then_some(self.position.board.turn)
     }
 
     /// Makes one of the mover's moves, then the draws and passes that the rules force.
     pub(crate) fn play(&mut self, play: Move) {
-        self.announce(self.table.board.turn, Event::Play(play));
-        self.table.play(play);
+        self.announce(self.position.board.turn, Event::Play(play));
+        self.position.play(play);
         while let Some(seat) = self.turn() {
-            if !self.table.playable().is_empty() {
+            if !self.position.playable().is_empty() {
                 return;
-            } else if self.table.board.boneyard > 0 {
-                let tile = self.table.draw(&self.pile);
+            } else if self.position.board.boneyard > 0 {
+                let tile = self.position.draw(&self.boneyard);
                 self.announce(seat, Event::Draw(tile));
             } else {
-                self.table.board.pass();
+                self.position.board.pass();
                 self.announce(seat, Event::Pass);
             }
         }
-        let hands = self.table.hands.into_iter().enumerate();
+        let hands = self.position.hands.into_iter().enumerate();
         for (seat, hand) in hands.filter(|(_, hand)| !hand.is_empty()) {
             self.announce(seat, Event::Show(hand));
         }

@@ -1,12 +1,12 @@
 //! A player at the table: a baseline, or the solver with what it has learnt so far.
 
-use super::belief::{Opponent, Reading};
+use super::belief::{Opponent, OpponentModel};
 use super::board::Move;
-use super::chance::Dice;
+use super::infoset::InfoSet;
+use super::rng::Rng;
 use super::rules::Scores;
 use super::solver::{Budget, Method, Solver};
 use super::style::Style;
-use super::view::View;
 
 const FLAT_SAMPLES: u64 = 2000;
 
@@ -38,25 +38,25 @@ impl Policy {
 pub(crate) struct Player {
     policy: Policy,
     samples: u64,
-    pub(crate) reading: Reading,
+    pub(crate) reading: OpponentModel,
 }
 
 impl Player {
     /// `samples` and `opponent` matter to the solver alone.
     pub(crate) fn new(policy: Policy, samples: u64, opponent: Opponent) -> Self {
         let opponent = if policy == Policy::Solver { opponent } else { Opponent::Unread };
-        Self { policy, samples, reading: Reading::new(opponent) }
+        Self { policy, samples, reading: OpponentModel::new(opponent) }
     }
 
     /// One of the moves of `view`, which must have some.
-    pub(crate) fn choose(&self, view: &View, scores: Option<&Scores>, dice: &mut Dice) -> Move {
+    pub(crate) fn choose(&self, view: &InfoSet, scores: Option<&Scores>, rng: &mut Rng) -> Move {
         let (method, samples, scores) = match (self.policy, &view.moves()[..]) {
             (_, &[only]) => return only,
-            (Policy::Simple(style), _) => return style.choose(&view.board, view.hand, view.playable(), dice),
+            (Policy::Simple(style), _) => return style.choose(&view.board, view.hand, view.playable(), rng),
             (Policy::Flat, _) => (Method::Flat, FLAT_SAMPLES, None),
             (Policy::Solver, _) => (Method::Play, self.samples, scores),
         };
         let solver = Solver { view, reading: &self.reading, scores };
-        solver.advise(method, &Budget::samples(samples), dice.seed()).verdicts[0].play
+        solver.advise(method, &Budget::samples(samples), rng.seed()).verdicts[0].play
     }
 }

@@ -1,10 +1,10 @@
 //! A match: hands dealt from one seed until a side reaches the target.
 
 use super::board::Move;
-use super::chance::Dice;
 use super::game::Game;
+use super::lead::Lead;
+use super::rng::Rng;
 use super::rules::{Rules, Scores, Seat, Side};
-use super::table::Lead;
 
 #[derive(Clone)]
 pub(crate) struct Series {
@@ -18,7 +18,7 @@ pub(crate) struct Series {
 
 impl Series {
     pub(crate) fn new(rules: Rules, seed: u64) -> Self {
-        let first = Game::deal(rules, Lead::first(&rules), &mut Dice::new(seed, 0));
+        let first = Game::deal(rules, Lead::first(&rules), &mut Rng::new(seed, 0));
         Self { rules, seed, games: vec![first], scores: Scores::default() }
     }
 
@@ -57,9 +57,9 @@ impl Series {
     /// Deals the next hand, if this one is over and the match is not.
     pub(crate) fn deal_if_due(&mut self) {
         if let (Some(lead), None) = (self.game().view(0).next_lead(), self.champion()) {
-            // Each deal has dice of its own, so that a redeal cannot put duplicates out of step.
-            let mut dice = Dice::new(self.seed, self.games.len() as u64);
-            self.games.push(Game::deal(self.rules, lead, &mut dice));
+            // Each deal has a stream of its own, so that a redeal cannot put duplicates out of step.
+            let mut rng = Rng::new(self.seed, self.games.len() as u64);
+            self.games.push(Game::deal(self.rules, lead, &mut rng));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Positions for tests.
 
-use super::chance::Dice;
 use super::game::Game;
+use super::lead::Lead;
 use super::record::Record;
+use super::rng::Rng;
 use super::rules::Rules;
 use super::style::Style;
-use super::table::Lead;
 
 pub(super) fn rules(text: &str, players: u32) -> Rules {
     text.parse::<Rules>().unwrap().with_players(players).unwrap()
@@ -17,12 +17,12 @@ pub(super) fn record(text: &str) -> Record {
 
 /// A hand between players of one style: at the deal, and after each tile played.
 pub(super) fn stages(rules: Rules, style: Style, seed: u64) -> Vec<Game> {
-    let mut dice = Dice::new(seed, 0);
-    let mut game = Game::deal(rules, Lead::first(&rules), &mut dice);
+    let mut rng = Rng::new(seed, 0);
+    let mut game = Game::deal(rules, Lead::first(&rules), &mut rng);
     let mut stages = vec![game.clone()];
     while let Some(seat) = game.turn() {
         let view = game.view(seat);
-        game.play(style.choose(&view.board, view.hand, view.playable(), &mut dice));
+        game.play(style.choose(&view.board, view.hand, view.playable(), &mut rng));
         stages.push(game.clone());
     }
     stages

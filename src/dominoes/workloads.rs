@@ -1,25 +1,25 @@
 //! The jobs that `benches/dominoes.rs` times. They are no part of the library's promise.
 
 use super::belief::{Belief, Opponent};
-use super::chance::Dice;
 use super::fast;
+use super::position::Position;
 use super::record::Record;
+use super::rng::Rng;
 use super::rules::Rules;
 use super::solver::{Budget, Method};
 use super::style::Greedy;
-use super::table::Table;
 
 /// A job that plays each of `hands` different deals out greedily, from the opening double.
 pub fn greedy_play_outs(hands: usize) -> impl Fn() -> u32 {
-    let mut dice = Dice::new(0, 0);
-    let deals: Vec<_> = (0..hands).map(|_| Table::opened(Rules::default(), &mut dice)).collect();
+    let mut rng = Rng::new(0, 0);
+    let deals: Vec<_> = (0..hands).map(|_| Position::opened(Rules::default(), &mut rng)).collect();
     move || {
         fast(
             #[inline(always)]
             || {
                 let mut points = 0;
-                for (table, pile) in &deals {
-                    points += table.play_out(pile, &mut Greedy).points;
+                for (position, boneyard) in &deals {
+                    points += position.play_out(boneyard, &mut Greedy).points;
                 }
                 points
             },

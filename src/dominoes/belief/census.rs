@@ -4,8 +4,8 @@
 //! cohort. Finding solution number `n` is then one pass over the tiles, whatever the history.
 
 use super::puzzle::{Puzzle, Solution, each};
+use crate::dominoes::infoset::Cohorts;
 use crate::dominoes::tile::TileSet;
-use crate::dominoes::view::Cohorts;
 
 /// The most states counted: 4 MiB, and over ten times what a double-six set can need.
 const MAX_STATES: usize = 1 << 18;

@@ -1,10 +1,10 @@
 //! What we make of the other players: for each, the odds on a handful of habits.
 
 use crate::dominoes::board::{Board, Move};
-use crate::dominoes::chance::Dice;
+use crate::dominoes::position::Players;
+use crate::dominoes::rng::Rng;
 use crate::dominoes::rules::{MAX_PLAYERS, Seat};
 use crate::dominoes::style::{Style, is_forced};
-use crate::dominoes::table::Players;
 use crate::dominoes::tile::TileSet;
 
 /// A style, and how often its player lapses into a random move.
@@ -86,8 +86,8 @@ impl Profile {
     }
 
     #[inline(always)]
-    fn sample(&self, dice: &mut Dice) -> &'static Habit {
-        let mut left = dice.unit() as f32;
+    fn sample(&self, rng: &mut Rng) -> &'static Habit {
+        let mut left = rng.unit() as f32;
         for (habit, chance) in HABITS.iter().zip(self.0) {
             left -= chance;
             if left < 0.0 {
@@ -132,12 +132,12 @@ impl Opponent {
 
 /// Our reading of every seat, carried from hand to hand.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(crate) struct Reading {
+pub(crate) struct OpponentModel {
     pub(crate) opponent: Opponent,
     pub(crate) profiles: [Profile; MAX_PLAYERS],
 }
 
-impl Reading {
+impl OpponentModel {
     pub(crate) fn new(opponent: Opponent) -> Self {
         let profile = match opponent {
             Opponent::Known(style) => Profile::certain(style),
@@ -157,30 +157,30 @@ impl Reading {
 
 /// The players of one play-out: our seat is skilled, and each other has a habit drawn for it.
 #[derive(Clone)]
-pub(crate) struct Cast {
+pub(crate) struct PlayOutPlayers {
     habits: [&'static Habit; MAX_PLAYERS],
-    dice: Dice,
+    rng: Rng,
 }
 
-impl Cast {
+impl PlayOutPlayers {
     #[inline(always)]
-    pub(crate) fn draw(profiles: &[Profile], ours: Seat, dice: &mut Dice) -> Self {
+    pub(crate) fn draw(profiles: &[Profile], ours: Seat, rng: &mut Rng) -> Self {
         let mut habits = [&HABITS[0]; MAX_PLAYERS];
         for (seat, profile) in profiles.iter().enumerate() {
             if seat != ours {
-                habits[seat] = profile.sample(dice);
+                habits[seat] = profile.sample(rng);
             }
         }
-        Self { habits, dice: Dice::new(dice.seed(), 0) }
+        Self { habits, rng: Rng::new(rng.seed(), 0) }
     }
 }
 
-impl Players for Cast {
+impl Players for PlayOutPlayers {
     #[inline(always)]
     fn choose(&mut self, board: &Board, hand: TileSet, playable: TileSet) -> Move {
         let habit = self.habits[board.turn];
-        let lapse = habit.lapses > NEVER && self.dice.unit() < habit.lapses;
+        let lapse = habit.lapses > NEVER && self.rng.unit() < habit.lapses;
         let style = if lapse { Style::Random } else { habit.style };
-        style.choose(board, hand, playable, &mut self.dice)
+        style.choose(board, hand, playable, &mut self.rng)
     }
 }

@@ -11,14 +11,15 @@ mod tests;
 
 use rayon::prelude::*;
 
-use super::chance::Dice;
 use super::fast;
+use super::infoset::InfoSet;
+use super::lead::Lead;
+use super::position::Hands;
+use super::rng::Rng;
 use super::rules::{MAX_PLAYERS, Seat};
-use super::table::{Hands, Lead};
 use super::tile::{Tile, TileSet};
-use super::view::View;
 use census::Census;
-pub(crate) use habits::{Cast, Opponent, Profile, Reading};
+pub(crate) use habits::{Opponent, OpponentModel, PlayOutPlayers, Profile};
 use puzzle::{Puzzle, Solution, each};
 
 /// The most deals held at once: 13 MiB.
@@ -32,7 +33,7 @@ const WORLDS_TO_LEARN: usize = 256;
 const HANDS_REMEMBERED: usize = 50;
 
 /// Whether any deal agrees with all that `view` has seen.
-pub(crate) fn is_possible(view: &View) -> bool {
+pub(crate) fn is_possible(view: &InfoSet) -> bool {
     Puzzle::new(view).any_solution().is_some()
 }
 
@@ -58,8 +59,8 @@ impl Belief {
     /// Every possible deal if there are at most `size`, and otherwise a sample of `size`, cut
     /// short if `hurry` says so. The view must be [possible](is_possible).
     pub(crate) fn new(
-        view: &View,
-        reading: &Reading,
+        view: &InfoSet,
+        reading: &OpponentModel,
         size: usize,
         seed: u64,
         hurry: impl Fn() -> bool,
@@ -119,9 +120,9 @@ impl Belief {
     }
 }
 
-impl Reading {
+impl OpponentModel {
     /// What the finished `hands` say of the other players.
-    pub(crate) fn after<'a>(opponent: Opponent, hands: impl IntoIterator<Item = &'a View>) -> Self {
+    pub(crate) fn after<'a>(opponent: Opponent, hands: impl IntoIterator<Item = &'a InfoSet>) -> Self {
         let (mut reading, hands) = (Self::new(opponent), Vec::from_iter(hands));
         let forgotten = hands.len().saturating_sub(HANDS_REMEMBERED);
         hands[forgotten..].iter().for_each(|view| reading.learn(view));
@@ -129,7 +130,7 @@ impl Reading {
     }
 
     /// Learns from a finished hand.
-    pub(crate) fn learn(&mut self, view: &View) {
+    pub(crate) fn learn(&mut self, view: &InfoSet) {
         if self.opponent == Opponent::Learn {
             let belief = Belief::new(view, self, WORLDS_TO_LEARN, 0, || false);
             view.others().for_each(|seat| self.revise(seat, &belief.profile(seat)));
@@ -139,8 +140,8 @@ impl Reading {
 
 /// Makes the worlds of a belief, in jobs that do not depend on each other.
 struct Source<'a> {
-    view: &'a View,
-    reading: Reading,
+    view: &'a InfoSet,
+    reading: OpponentModel,
     puzzle: Puzzle,
     census: Option<Census>,
     is_complete: bool,
@@ -149,7 +150,7 @@ struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    fn new(view: &'a View, reading: &Reading, size: usize, seed: u64) -> Self {
+    fn new(view: &'a InfoSet, reading: &OpponentModel, size: usize, seed: u64) -> Self {
         let mut reading = *reading;
         if !view.board.is_over() {
             reading.profiles = reading.profiles.map(|profile| profile.pruned());
@@ -167,7 +168,7 @@ impl<'a> Source<'a> {
         // A prime above any complete size: stepping by it visits every deal, in a scattered
         // order, so that a listing cut short is still a fair sample.
         const SCATTER: u128 = 2_654_435_761;
-        let mut dice = Dice::new(self.seed, first as u64);
+        let mut rng = Rng::new(self.seed, first as u64);
         let mut solution = vec![TileSet::EMPTY; self.puzzle.room.len()];
         let mut homes = Vec::new();
         let mut worlds = Vec::with_capacity(WORLDS_PER_JOB);
@@ -175,7 +176,7 @@ impl<'a> Source<'a> {
             if let Some(census) = &self.census {
                 let rank = match self.is_complete {
                     true => number as u128 * SCATTER % census.solutions(),
-                    false => dice.below_wide(census.solutions()),
+                    false => rng.below_wide(census.solutions()),
                 };
                 census.write(&self.puzzle, rank, &mut solution);
             } else {
@@ -183,7 +184,7 @@ impl<'a> Source<'a> {
                 if number == first {
                     homes = self.puzzle.any_solution().expect("the view is possible");
                 }
-                self.puzzle.stir(&mut homes, sweeps * self.puzzle.tiles.len(), &mut dice);
+                self.puzzle.stir(&mut homes, sweeps * self.puzzle.tiles.len(), &mut rng);
                 self.puzzle.write(&homes, &mut solution);
             }
             worlds.push(self.weigh(&solution));
@@ -207,13 +208,13 @@ impl<'a> Source<'a> {
             // This deal would have been repeated.
             world.weight = IMPOSSIBLE;
         }
-        for sighting in &view.sightings {
-            let (board, play) = (&sighting.board, sighting.play);
+        for seen in &view.seen_plays {
+            let (board, play) = (&seen.board, seen.play);
             if self.reading.opponent == Opponent::Unread || by_double && board.is_bare() {
                 continue;
             }
             let mut hand = TileSet::from(play.tile);
-            for cohort in each(sighting.received) {
+            for cohort in each(seen.received) {
                 hand |= solution[cohort] & board.unplayed;
             }
             let chance = world.profiles[board.turn].observe(board, hand, play);
@@ -222,3 +223,6 @@ impl<'a> Source<'a> {
         world
     }
 }
+
+#[allow(dead_code)]
+pub(crate) type Reading = OpponentModel;

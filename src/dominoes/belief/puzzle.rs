@@ -4,9 +4,9 @@
 //! from. Every solution stands for the same number of shuffles, so all are equally likely until
 //! the players' choices are weighed.
 
-use crate::dominoes::chance::Dice;
+use crate::dominoes::infoset::{Cohort, Cohorts, InfoSet};
+use crate::dominoes::rng::Rng;
 use crate::dominoes::tile::{Tile, TileSet};
-use crate::dominoes::view::{Cohort, Cohorts, View};
 
 /// The tiles in each cohort.
 pub(super) type Solution = [TileSet];
@@ -31,7 +31,7 @@ pub(super) fn each(mut cohorts: Cohorts) -> impl Iterator<Item = usize> {
 }
 
 impl Puzzle {
-    pub(super) fn new(view: &View) -> Self {
+    pub(super) fn new(view: &InfoSet) -> Self {
         // A seat that stops drawing with tiles left to draw has found one that fits.
         if view.drawing > 0 && view.board.boneyard > 0 {
             let puzzle = Self::with_last_drawn(view, view.board.fitting());
@@ -42,15 +42,15 @@ impl Puzzle {
         Self::with_last_drawn(view, view.unseen())
     }
 
-    fn with_last_drawn(view: &View, last_drawn: TileSet) -> Self {
+    fn with_last_drawn(view: &InfoSet, last_drawn: TileSet) -> Self {
         let mut cohorts = view.cohorts.clone();
         if view.drawing > 0 {
             let (seat, possible) = (view.board.turn, view.unseen() - view.board.fitting());
             cohorts.push(Cohort { seat, size: view.drawing - 1, possible });
             cohorts.push(Cohort { seat, size: 1, possible: last_drawn });
         }
-        let played = view.sightings.iter().filter(|sighting| sighting.sources != 0);
-        let mut tiles: Vec<_> = played.map(|sighting| (sighting.play.tile, sighting.sources)).collect();
+        let played = view.seen_plays.iter().filter(|seen| seen.sources != 0);
+        let mut tiles: Vec<_> = played.map(|seen| (seen.play.tile, seen.sources)).collect();
         for tile in view.unseen() {
             let shown_by = view.shown.iter().position(|shown| shown.contains(tile));
             let mut homes = Cohorts::from(shown_by.is_none()) << cohorts.len();
@@ -96,12 +96,12 @@ impl Puzzle {
 
     /// Takes steps of a Markov chain whose limit is even over the solutions, for puzzles too
     /// large to count. A step rotates a few tiles: swaps alone cannot reach every solution.
-    pub(super) fn stir(&self, homes: &mut [usize], steps: usize, dice: &mut Dice) {
+    pub(super) fn stir(&self, homes: &mut [usize], steps: usize, rng: &mut Rng) {
         let mut ring = Vec::new();
         for _ in 0..steps {
             ring.clear();
-            let length = 2 + dice.seed().trailing_zeros() as usize / 2;
-            ring.extend((0..length).map(|_| dice.below(homes.len())));
+            let length = 2 + rng.seed().trailing_zeros() as usize / 2;
+            ring.extend((0..length).map(|_| rng.below(homes.len())));
             let allowed = |at: usize| self.tiles[ring[at]].1 >> homes[ring[(at + 1) % length]] & 1 == 1;
             if (0..length).all(|at| allowed(at) && !ring[..at].contains(&ring[at])) {
                 ring.windows(2).for_each(|pair| homes.swap(pair[0], pair[1]));

@@ -1,9 +1,9 @@
 use super::*;
 use crate::dominoes::board::Board;
 use crate::dominoes::game::Game;
+use crate::dominoes::infoset::Event;
 use crate::dominoes::style::Style;
 use crate::dominoes::testing::{record, rules, stages};
-use crate::dominoes::view::Event;
 
 /// The truth by brute force, with no notion of cohorts: tries every deal and every draw.
 struct Enumeration {
@@ -28,7 +28,7 @@ impl Enumeration {
     }
 
     /// Fills the hand of `seat` from `choices`, and then the later hands.
-    fn deal(&mut self, view: &View, hands: Hands, seat: Seat, mut choices: TileSet) {
+    fn deal(&mut self, view: &InfoSet, hands: Hands, seat: Seat, mut choices: TileSet) {
         let (rules, dealt) = (view.rules(), TileSet::from_iter(hands));
         if seat == rules.players() {
             let (leader, first) = view.layout[0];
@@ -89,12 +89,12 @@ impl Enumeration {
     }
 }
 
-fn belief(view: &View, opponent: Opponent, size: usize) -> Belief {
-    Belief::new(view, &Reading::new(opponent), size, 1, || false)
+fn belief(view: &InfoSet, opponent: Opponent, size: usize) -> Belief {
+    Belief::new(view, &OpponentModel::new(opponent), size, 1, || false)
 }
 
 /// The widest gap between two accounts of where the tiles are.
-fn gap(view: &View, one: impl Fn(Seat, Tile) -> f64, other: impl Fn(Seat, Tile) -> f64) -> f64 {
+fn gap(view: &InfoSet, one: impl Fn(Seat, Tile) -> f64, other: impl Fn(Seat, Tile) -> f64) -> f64 {
     let places = view.others().flat_map(|seat| view.unseen().into_iter().map(move |tile| (seat, tile)));
     places
         .map(|(seat, tile)| (one(seat, tile) - other(seat, tile)).abs())
@@ -152,7 +152,7 @@ fn the_chain_for_huge_sets_agrees_with_counting() {
         let game =
             stages(rules(text, players), Style::Greedy, 3).into_iter().take(stage).next_back().unwrap();
         let view = game.view(0);
-        let mut source = Source::new(view, &Reading::new(Opponent::Unread), 1, 1);
+        let mut source = Source::new(view, &OpponentModel::new(Opponent::Unread), 1, 1);
         (source.census, source.size) = (None, 5120);
         let worlds: Vec<_> =
             (0..source.size).step_by(WORLDS_PER_JOB).flat_map(|first| source.worlds(first)).collect();
@@ -195,7 +195,7 @@ fn a_seat_that_stops_drawing_holds_one_tile_that_fits() {
 
 #[test]
 fn habits_are_learnt_and_unlearnt() {
-    let mut reading = Reading::new(Opponent::Learn);
+    let mut reading = OpponentModel::new(Opponent::Learn);
     for (style, name) in
         [(Style::Greedy, "greedy"), (Style::Heuristic, "heuristic"), (Style::Skilled, "skilled")]
     {

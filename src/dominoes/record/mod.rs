@@ -7,13 +7,13 @@ mod writing;
 
 use std::str::FromStr;
 
-use super::belief::{self, Opponent, Reading};
+use super::belief::{self, Opponent, OpponentModel};
 use super::foul::Foul;
+use super::infoset::{Event, InfoSet};
+use super::lead::Lead;
 use super::rules::{Preset, Rules, RulesError, Scores, Seat};
 use super::solver::Solver;
-use super::table::Lead;
 use super::tile::TileSet;
-use super::view::{Event, View};
 pub(crate) use syntax::parse_move;
 use syntax::{Statement, SyntaxError};
 pub(crate) use writing::{runs, write_record};
@@ -63,19 +63,19 @@ pub(crate) enum Reason {
 #[derive(Clone, Debug)]
 pub(crate) struct Record {
     /// The hands before the last.
-    pub(crate) earlier: Vec<View>,
-    pub(crate) view: View,
+    pub(crate) earlier: Vec<InfoSet>,
+    pub(crate) view: InfoSet,
     /// The score as the last hand began.
     pub(crate) scores: Scores,
 }
 
 impl Record {
     /// What the earlier hands say of the other players.
-    pub(crate) fn reading(&self, opponent: Opponent) -> Reading {
-        Reading::after(opponent, &self.earlier)
+    pub(crate) fn reading(&self, opponent: Opponent) -> OpponentModel {
+        OpponentModel::after(opponent, &self.earlier)
     }
 
-    pub(crate) fn solver<'a>(&'a self, reading: &'a Reading) -> Solver<'a> {
+    pub(crate) fn solver<'a>(&'a self, reading: &'a OpponentModel) -> Solver<'a> {
         Solver { view: &self.view, reading, scores: Some(&self.scores) }
     }
 }
@@ -201,7 +201,7 @@ impl Reader {
         let is_first = scores == Scores::default()
             && score_follows.is_none_or(|score| !score.rest.contains(|digit| matches!(digit, '1'..='9')));
         let lead = lead.unwrap_or_else(|| self.guess_lead(hand, is_first, later));
-        self.record = Some(Record { earlier, view: View::new(self.rules, lead, self.seat, hand), scores });
+        self.record = Some(Record { earlier, view: InfoSet::new(self.rules, lead, self.seat, hand), scores });
         Ok(())
     }
 
@@ -234,7 +234,7 @@ impl Reader {
     }
 }
 
-fn conclude(view: &mut View) -> Result<(), Reason> {
+fn conclude(view: &mut InfoSet) -> Result<(), Reason> {
     view.conclude()?;
     belief::is_possible(view).then_some(()).ok_or(Reason::NoDeal)
 }

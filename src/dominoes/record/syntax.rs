@@ -1,9 +1,9 @@
 //! The words of a record, in all their spellings. Whether they are true is decided elsewhere.
 
 use crate::dominoes::board::Move;
+use crate::dominoes::infoset::Event;
 use crate::dominoes::rules::{Rules, Seat};
 use crate::dominoes::tile::{Tile, TileSet};
-use crate::dominoes::view::Event;
 use crate::files::plain_punctuation;
 
 /// The longest statement, in bytes. Naming a whole double-twelve set takes under 1,000.

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::dominoes::chance::Dice;
+use crate::dominoes::rng::Rng;
 use crate::dominoes::series::Series;
 use crate::dominoes::style::Style;
 use crate::dominoes::testing::{record, rules};
@@ -97,10 +97,10 @@ fn under_partners_the_winner_leads() {
 
 /// A match of random play.
 fn played(rules: Rules, seed: u64) -> Series {
-    let (mut series, mut dice) = (Series::new(rules, seed), Dice::new(seed, 99));
+    let (mut series, mut rng) = (Series::new(rules, seed), Rng::new(seed, 99));
     while let Some(seat) = series.game().turn() {
         let view = series.game().view(seat);
-        series.play(Style::Random.choose(&view.board, view.hand, view.playable(), &mut dice));
+        series.play(Style::Random.choose(&view.board, view.hand, view.playable(), &mut rng));
         series.deal_if_due();
     }
     series

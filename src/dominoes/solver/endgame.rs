@@ -4,9 +4,10 @@ use super::stakes::{Payoff, Stakes};
 use super::{Budget, Method};
 use crate::dominoes::belief::{Belief, World};
 use crate::dominoes::board::{Board, Move};
-use crate::dominoes::table::{Outcome, Table};
+use crate::dominoes::infoset::InfoSet;
+use crate::dominoes::outcome::Outcome;
+use crate::dominoes::position::Position;
 use crate::dominoes::tile::TileSet;
-use crate::dominoes::view::View;
 
 /// The effort allowed for each sample of the budget, in minimax nodes, and in all.
 const EFFORT_PER_SAMPLE: u64 = 64;
@@ -20,7 +21,7 @@ const MAX_WORLDS: usize = 2048;
 
 /// The payoff of each of `moves`, or `None` if the position is too large for the budget.
 pub(super) fn solve(
-    view: &View,
+    view: &InfoSet,
     moves: &[Move],
     belief: &Belief,
     stakes: &Stakes,
@@ -39,9 +40,9 @@ pub(super) fn solve(
     let mut search = Search { view, stakes, budget, effort };
     let value = |&play: &Move| {
         if expect_best_play {
-            let mut table = Table { board: view.board, hands };
-            table.play(play);
-            search.minimax(table, f64::MIN, f64::MAX)
+            let mut position = Position { board: view.board, hands };
+            position.play(play);
+            search.minimax(position, f64::MIN, f64::MAX)
         } else {
             search.after(view.board, worlds, play)
         }
@@ -50,7 +51,7 @@ pub(super) fn solve(
 }
 
 struct Search<'a> {
-    view: &'a View,
+    view: &'a InfoSet,
     stakes: &'a Stakes,
     budget: &'a Budget<'a>,
     effort: u64,
@@ -66,19 +67,19 @@ impl Search<'_> {
     }
 
     /// Alpha-beta with every tile known and both sides at their best.
-    fn minimax(&mut self, mut table: Table, mut alpha: f64, mut beta: f64) -> Option<Payoff> {
+    fn minimax(&mut self, mut position: Position, mut alpha: f64, mut beta: f64) -> Option<Payoff> {
         self.spend(1)?;
-        if let Some(outcome) = table.outcome() {
+        if let Some(outcome) = position.outcome() {
             return Some(self.stakes.payoff(outcome));
-        } else if table.playable().is_empty() {
-            table.board.pass();
-            return self.minimax(table, alpha, beta);
+        } else if position.playable().is_empty() {
+            position.board.pass();
+            return self.minimax(position, alpha, beta);
         }
-        let is_ours = table.board.rules.side_of(table.board.turn) == self.stakes.side;
+        let is_ours = position.board.rules.side_of(position.board.turn) == self.stakes.side;
         let sign = if is_ours { 1.0 } else { -1.0 };
         let mut best: Option<Payoff> = None;
-        for play in table.board.moves(table.hand()) {
-            let mut after = table;
+        for play in position.board.moves(position.hand()) {
+            let mut after = position;
             after.play(play);
             let payoff = self.minimax(after, alpha, beta)?;
             if best.is_none_or(|best| sign * payoff.worth > sign * best.worth) {

@@ -5,20 +5,20 @@ mod race;
 mod stakes;
 #[cfg(test)]
 mod tests;
-mod whereabouts;
+mod tile_odds;
 
 use std::borrow::Cow;
 
-use super::belief::{Belief, MAX_WORLDS, Reading};
+use super::belief::{Belief, MAX_WORLDS, OpponentModel};
 use super::board::Move;
-use super::chance::Dice;
+use super::infoset::InfoSet;
+use super::lead::Lead;
+use super::rng::Rng;
 use super::rules::Scores;
-use super::table::Lead;
-use super::view::View;
 use race::Race;
 pub(crate) use stakes::Payoff;
 use stakes::Stakes;
-pub(crate) use whereabouts::Whereabouts;
+pub(crate) use tile_odds::TileOdds;
 
 /// The samples for a move when the user sets no limit.
 pub(crate) const DEFAULT_SAMPLES: u64 = 100_000;
@@ -51,7 +51,7 @@ pub(crate) enum Method {
 
 /// What a move is worth.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(crate) struct Verdict {
+pub(crate) struct MoveValue {
     pub(crate) play: Move,
     pub(crate) payoff: Payoff,
     /// The standard error of the points.
@@ -63,14 +63,14 @@ pub(crate) struct Verdict {
 #[derive(Clone, PartialEq, Debug, Default)]
 pub(crate) struct Advice {
     /// Best first; empty when we cannot play.
-    pub(crate) verdicts: Vec<Verdict>,
+    pub(crate) verdicts: Vec<MoveValue>,
     /// Whether a move's worth is its chance of the match, rather than its points.
     pub(crate) is_for_the_match: bool,
 }
 
 impl Advice {
     /// What to do on our turn: a move, `draw` or `pass`.
-    pub(crate) fn best(&self, view: &View) -> String {
+    pub(crate) fn best(&self, view: &InfoSet) -> String {
         match self.verdicts.first() {
             Some(verdict) => verdict.play.to_string(),
             None if view.board.boneyard > 0 => "draw".to_owned(),
@@ -82,8 +82,8 @@ impl Advice {
 /// All that the solver knows. There is no way from here to a hidden tile.
 #[derive(Clone, Copy)]
 pub(crate) struct Solver<'a> {
-    pub(crate) view: &'a View,
-    pub(crate) reading: &'a Reading,
+    pub(crate) view: &'a InfoSet,
+    pub(crate) reading: &'a OpponentModel,
     /// The match score, unless each hand counts alone.
     pub(crate) scores: Option<&'a Scores>,
 }
@@ -94,26 +94,26 @@ impl Solver<'_> {
         if moves.is_empty() || !self.view.is_our_turn() {
             return Advice::default();
         }
-        let (view, mut dice) = (&*self.view_as_leader(), Dice::new(seed, 0));
+        let (view, mut rng) = (&*self.view_as_leader(), Rng::new(seed, 0));
         let is_forced = method == Method::Play && moves.len() == 1;
         let pool = budget.samples.min(if is_forced { GLANCE } else { MAX_WORLDS as u64 }) as usize;
         let hurry = || (budget.time_used)() > 0.25;
-        let belief = Belief::new(view, self.reading, pool, dice.seed(), hurry);
+        let belief = Belief::new(view, self.reading, pool, rng.seed(), hurry);
         let stakes = Stakes::new(view, self.scores, self.reading);
         let exact = endgame::solve(view, &moves, &belief, &stakes, method, budget);
         let verdicts = if let Some(payoffs) = exact {
-            let verdict = |(&play, payoff)| Verdict { play, payoff, points_error: 0.0, samples: 0 };
+            let verdict = |(&play, payoff)| MoveValue { play, payoff, points_error: 0.0, samples: 0 };
             let mut verdicts: Vec<_> = moves.iter().zip(payoffs).map(verdict).collect();
             verdicts.sort_by(|one, other| other.payoff.worth.total_cmp(&one.payoff.worth));
             verdicts
         } else {
-            Race { view, belief: &belief, stakes: &stakes, method, seed: dice.seed() }.run(&moves, budget)
+            Race { view, belief: &belief, stakes: &stakes, method, seed: rng.seed() }.run(&moves, budget)
         };
         Advice { verdicts, is_for_the_match: stakes.are_the_match() }
     }
 
     /// If we are to open with our highest double, nobody was dealt a higher one.
-    fn view_as_leader(&self) -> Cow<'_, View> {
+    fn view_as_leader(&self) -> Cow<'_, InfoSet> {
         let mut view = Cow::Borrowed(self.view);
         if let (true, Lead::HighestDouble, Some(double)) =
             (view.board.is_bare(), view.lead, view.playable().heaviest())
@@ -123,3 +123,6 @@ impl Solver<'_> {
         view
     }
 }
+
+#[allow(unused_imports)]
+pub(crate) use {MoveValue as Verdict, TileOdds as Whereabouts};

@@ -3,15 +3,15 @@
 use rayon::prelude::*;
 
 use super::stakes::{Payoff, Stakes};
-use super::{Budget, Method, Verdict};
-use crate::dominoes::belief::{Belief, Cast};
+use super::{Budget, Method, MoveValue};
+use crate::dominoes::belief::{Belief, PlayOutPlayers};
 use crate::dominoes::board::Move;
-use crate::dominoes::chance::Dice;
 use crate::dominoes::fast;
+use crate::dominoes::infoset::InfoSet;
+use crate::dominoes::position::{Boneyard, Position};
+use crate::dominoes::rng::Rng;
 use crate::dominoes::style::Greedy;
-use crate::dominoes::table::{Pile, Table};
 use crate::dominoes::tile::TileSet;
-use crate::dominoes::view::View;
 
 const SAMPLES_PER_JOB: u64 = 64;
 const MAX_JOBS_PER_ROUND: u64 = 128;
@@ -51,7 +51,7 @@ impl Runner {
 }
 
 pub(super) struct Race<'a> {
-    pub(super) view: &'a View,
+    pub(super) view: &'a InfoSet,
     pub(super) belief: &'a Belief,
     pub(super) stakes: &'a Stakes,
     pub(super) method: Method,
@@ -60,7 +60,7 @@ pub(super) struct Race<'a> {
 
 impl Race<'_> {
     /// The verdicts on `moves`, best first.
-    pub(super) fn run(&self, moves: &[Move], budget: &Budget) -> Vec<Verdict> {
+    pub(super) fn run(&self, moves: &[Move], budget: &Budget) -> Vec<MoveValue> {
         let runner = |(lane, &play)| Runner::new(lane, play, moves.len());
         let mut running: Vec<Runner> = moves.iter().enumerate().map(runner).collect();
         let (mut dropped, mut done) = (Vec::new(), 0);
@@ -87,10 +87,10 @@ impl Race<'_> {
     fn round(&self, running: &mut [Runner], done: u64, size: u64) {
         let job = |job: u64| {
             let first = job * SAMPLES_PER_JOB;
-            let mut dice = Dice::new(self.seed, done + first);
+            let mut rng = Rng::new(self.seed, done + first);
             fast(
                 #[inline(always)]
-                || self.sample(running, SAMPLES_PER_JOB.min(size - first), &mut dice),
+                || self.sample(running, SAMPLES_PER_JOB.min(size - first), &mut rng),
             )
         };
         // Collected before adding, so that the order of the sums owes nothing to the threads.
@@ -102,22 +102,22 @@ impl Race<'_> {
 
     /// Fresh runners for the same moves, after `samples` deals.
     #[inline(always)]
-    fn sample(&self, running: &[Runner], samples: u64, dice: &mut Dice) -> Vec<Runner> {
+    fn sample(&self, running: &[Runner], samples: u64, rng: &mut Rng) -> Vec<Runner> {
         let (view, lanes) = (self.view, running[0].squared_gaps.len());
         let mut runners: Vec<_> = running.iter().map(|old| Runner::new(old.lane, old.play, lanes)).collect();
         let mut worths = vec![0.0; lanes];
         for sample in 0..samples {
-            let world = self.belief.world_at((sample as f64 + dice.unit()) / samples as f64);
+            let world = self.belief.world_at((sample as f64 + rng.unit()) / samples as f64);
             let held: TileSet = world.hands.into_iter().collect();
             let boneyard = if view.board.boneyard > 0 { view.board.unplayed - held } else { TileSet::EMPTY };
-            let pile = Pile::shuffled(boneyard, dice);
-            let cast = Cast::draw(&world.profiles[..view.rules().players()], view.seat, dice);
+            let boneyard = Boneyard::shuffled(boneyard, rng);
+            let cast = PlayOutPlayers::draw(&world.profiles[..view.rules().players()], view.seat, rng);
             for runner in &mut runners {
-                let mut table = Table { board: view.board, hands: world.hands };
-                table.play(runner.play);
+                let mut position = Position { board: view.board, hands: world.hands };
+                position.play(runner.play);
                 let payoff = self.stakes.payoff(match self.method {
-                    Method::Flat => table.play_out(&pile, &mut Greedy),
-                    Method::Play | Method::Analyse => table.play_out(&pile, &mut cast.clone()),
+                    Method::Flat => position.play_out(&boneyard, &mut Greedy),
+                    Method::Play | Method::Analyse => position.play_out(&boneyard, &mut cast.clone()),
                 });
                 runner.samples += 1;
                 runner.sum.add(payoff, 1.0);
@@ -133,12 +133,12 @@ impl Race<'_> {
         runners
     }
 
-    fn verdict(&self, runner: &Runner) -> Verdict {
+    fn verdict(&self, runner: &Runner) -> MoveValue {
         let (samples, mut mean) = (runner.samples as f64, Payoff::default());
         mean.add(runner.sum, 1.0 / samples);
         let variance = (runner.squared_points / samples - mean.points * mean.points).max(0.0);
         // The deals are drawn from a pool that is itself a sample, and both add to the error.
         let error = (variance / samples + variance / self.belief.effective_size()).sqrt();
-        Verdict { play: runner.play, payoff: mean, points_error: error, samples: runner.samples }
+        MoveValue { play: runner.play, payoff: mean, points_error: error, samples: runner.samples }
     }
 }

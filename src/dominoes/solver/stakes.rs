@@ -1,11 +1,12 @@
 //! What the result of a hand is worth: its points, or near the target, the chance of the match.
 
-use crate::dominoes::belief::{Cast, Reading};
-use crate::dominoes::chance::Dice;
+use crate::dominoes::belief::{OpponentModel, PlayOutPlayers};
 use crate::dominoes::fast;
+use crate::dominoes::infoset::InfoSet;
+use crate::dominoes::outcome::Outcome;
+use crate::dominoes::position::Position;
+use crate::dominoes::rng::Rng;
 use crate::dominoes::rules::{MAX_PLAYERS, Rules, Scores, Side};
-use crate::dominoes::table::{Outcome, Table};
-use crate::dominoes::view::View;
 
 /// The match matters once a side needs no more than this share of the target...
 const NEAR_SHARE: f64 = 0.5;
@@ -44,7 +45,7 @@ pub(super) struct Stakes {
 }
 
 impl Stakes {
-    pub(super) fn new(view: &View, scores: Option<&Scores>, reading: &Reading) -> Self {
+    pub(super) fn new(view: &InfoSet, scores: Option<&Scores>, reading: &OpponentModel) -> Self {
         let (rules, side) = (*view.rules(), view.rules().side_of(view.seat));
         let near = NEAR_POINTS.max((NEAR_SHARE * f64::from(rules.target)) as u32);
         let mut stakes = Self { rules, side, match_chances: Vec::new() };
@@ -94,13 +95,13 @@ struct Pace {
 impl Pace {
     /// Plays some fresh hands between the players as we read them.
     #[inline(always)]
-    fn gauge(view: &View, reading: &Reading) -> [Self; MAX_PLAYERS] {
-        let (rules, mut dice) = (*view.rules(), Dice::new(0, 0));
+    fn gauge(view: &InfoSet, reading: &OpponentModel) -> [Self; MAX_PLAYERS] {
+        let (rules, mut rng) = (*view.rules(), Rng::new(0, 0));
         let mut totals = [(1.0, 1.0); MAX_PLAYERS];
         for _ in 0..HANDS_TO_GAUGE_PACE {
-            let (table, pile) = Table::opened(rules, &mut dice);
-            let mut cast = Cast::draw(&reading.profiles[..rules.players()], view.seat, &mut dice);
-            if let Outcome { winner: Some(side), points } = table.play_out(&pile, &mut cast) {
+            let (position, boneyard) = Position::opened(rules, &mut rng);
+            let mut cast = PlayOutPlayers::draw(&reading.profiles[..rules.players()], view.seat, &mut rng);
+            if let Outcome { winner: Some(side), points } = position.play_out(&boneyard, &mut cast) {
                 totals[side] = (totals[side].0 + 1.0, totals[side].1 + f64::from(points));
             }
         }
@@ -144,13 +145,13 @@ mod tests {
     fn the_formula_follows_simulated_races() {
         let paces = [(0.6, 13.0), (0.4, 9.0)]
             .map(|(wins_per_hand, points_per_win)| Pace { wins_per_hand, points_per_win });
-        let mut dice = Dice::new(1, 0);
+        let mut rng = Rng::new(1, 0);
         for needs in [[100, 100], [60, 20], [5, 5], [30, 3], [10, 50]] {
             let mut race = || {
                 let mut left = needs.map(f64::from);
                 while left.iter().all(|&left| left > 0.0) {
-                    let winner = usize::from(dice.unit() > paces[0].wins_per_hand);
-                    left[winner] += paces[winner].points_per_win * dice.unit().ln();
+                    let winner = usize::from(rng.unit() > paces[0].wins_per_hand);
+                    left[winner] += paces[winner].points_per_win * rng.unit().ln();
                 }
                 left[0] <= 0.0
             };

@@ -4,15 +4,15 @@ use super::*;
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::game::Game;
 use crate::dominoes::policy::{Player, Policy};
+use crate::dominoes::position::{Boneyard, Position};
 use crate::dominoes::style::Style;
-use crate::dominoes::table::{Pile, Table};
 use crate::dominoes::testing::{record, rules, stages};
 use crate::dominoes::tile::{Tile, TileSet};
 
 const OPENING: &str = "hand 6-6 6-3 4-2 5-0 4-1; 1 6-6; 2 6-4";
 
-fn advise(view: &View, opponent: Opponent, budget: &Budget) -> Advice {
-    Solver { view, reading: &Reading::new(opponent), scores: None }.advise(Method::Analyse, budget, 7)
+fn advise(view: &InfoSet, opponent: Opponent, budget: &Budget) -> Advice {
+    Solver { view, reading: &OpponentModel::new(opponent), scores: None }.advise(Method::Analyse, budget, 7)
 }
 
 #[test]
@@ -27,27 +27,30 @@ fn any_number_of_threads_gives_the_same_advice() {
 #[test]
 fn changing_the_hidden_tiles_never_changes_the_move() {
     let (rules, player) = (rules("block", 2), Player::new(Policy::Solver, 100, Opponent::Learn));
+    let mut compared = 0;
     for seed in 0..20 {
-        let mut dice = Dice::new(seed, 0);
-        let (mut table, pile) = Table::deal(rules, Lead::Seat(0), &mut dice);
-        let first = table.board.moves(table.hands[0])[0];
-        let mut after = table.board;
+        let mut rng = Rng::new(seed, 0);
+        let (mut position, boneyard) = Position::deal(rules, Lead::Seat(0), &mut rng);
+        let first = position.board.moves(position.hands[0])[0];
+        let mut after = position.board;
         after.play(first);
-        let reply = after.moves(after.unplayed - table.hands[0])[0];
+        let reply = after.moves(after.unplayed - position.hands[0])[0];
         let mut moves = Vec::new();
         for _ in 0..4 {
-            let mut hidden = Vec::from_iter(rules.tiles() - table.hands[0] - reply.tile);
-            dice.shuffle(&mut hidden);
-            table.hands[1] = hidden.into_iter().take(6).collect::<TileSet>() | reply.tile;
-            let mut game = Game::new(table, Pile::clone(&pile), Lead::Seat(0));
+            let mut hidden = Vec::from_iter(rules.tiles() - position.hands[0] - reply.tile);
+            rng.shuffle(&mut hidden);
+            position.hands[1] = hidden.into_iter().take(6).collect::<TileSet>() | reply.tile;
+            let mut game = Game::new(position, Boneyard::clone(&boneyard), Lead::Seat(0));
             game.play(first);
             game.play(reply);
-            if game.turn() == Some(0) {
-                moves.push(player.choose(game.view(0), None, &mut Dice::new(1, 0)));
+            if game.turn() == Some(0) && game.view(0).moves().len() > 1 {
+                moves.push(player.choose(game.view(0), None, &mut Rng::new(1, 0)));
             }
         }
         assert!(moves.windows(2).all(|pair| pair[0] == pair[1]), "{moves:?}");
+        compared += moves.len().saturating_sub(1);
     }
+    assert!(compared >= 30, "only {compared} pairs of real choices were compared");
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn thinking_stops_when_the_clock_says_so() {
 
 #[test]
 fn the_error_covers_the_spread_between_seeds() {
-    let (record, reading) = (record(OPENING), Reading::new(Opponent::Learn));
+    let (record, reading) = (record(OPENING), OpponentModel::new(Opponent::Learn));
     let best = |samples, seed| {
         record.solver(&reading).advise(Method::Analyse, &Budget::samples(samples), seed).verdicts
     };
@@ -117,7 +120,7 @@ fn hidden_endgames_agree_with_play_outs_where_we_have_no_later_choice() {
         // With one tile left, there is nothing more for us to choose.
         if game.turn() == Some(0) && view.hand.len() == 2 && view.board.held(1) <= 2 {
             let exact = advise(view, opponent, &Budget::samples(1_000_000)).verdicts[0];
-            let reading = Reading::new(opponent);
+            let reading = OpponentModel::new(opponent);
             let belief = Belief::new(view, &reading, MAX_WORLDS, 1, || false);
             let stakes = Stakes::new(view, None, &reading);
             let race = Race { view, belief: &belief, stakes: &stakes, method: Method::Analyse, seed: 1 };
@@ -131,7 +134,7 @@ fn hidden_endgames_agree_with_play_outs_where_we_have_no_later_choice() {
 
 #[test]
 fn one_point_from_the_target_only_winning_the_hand_counts() {
-    let (reading, mut gave_up_points) = (Reading::new(Opponent::Learn), 0);
+    let (reading, mut gave_up_points) = (OpponentModel::new(Opponent::Learn), 0);
     let games = (0..150).flat_map(|seed| stages(rules("house", 2), Style::Greedy, seed));
     // A win against a lone 0-0 scores nothing, so that tile must be gone.
     for game in games.filter(|game| !game.view(0).board.unplayed.contains(Tile::new(0, 0))) {

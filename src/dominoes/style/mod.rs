@@ -7,8 +7,8 @@ mod weights;
 use std::hint::select_unpredictable;
 
 use super::board::{Board, Move};
-use super::chance::Dice;
-use super::table::Players;
+use super::position::Players;
+use super::rng::Rng;
 use super::tile::TileSet;
 use skill::Judge;
 pub(crate) use training::{FAMILIES, train};
@@ -30,10 +30,10 @@ pub(crate) enum Style {
 impl Style {
     /// This style's move with one of `playable`, for the seat to move, which holds `hand`.
     #[inline(always)]
-    pub(crate) fn choose(self, board: &Board, hand: TileSet, playable: TileSet, dice: &mut Dice) -> Move {
+    pub(crate) fn choose(self, board: &Board, hand: TileSet, playable: TileSet, rng: &mut Rng) -> Move {
         if self == Self::Random {
-            let tile = playable.into_iter().nth(dice.below(playable.len())).unwrap_or_default();
-            let lower = board.lower_placing(tile).filter(|_| dice.below(2) == 0);
+            let tile = playable.into_iter().nth(rng.below(playable.len())).unwrap_or_default();
+            let lower = board.lower_placing(tile).filter(|_| rng.below(2) == 0);
             return lower.unwrap_or(board.higher_placing(tile));
         }
         self.favourite(board, hand, playable)

@@ -11,10 +11,10 @@ use rayon::prelude::*;
 use super::skill::{FEATURES, Judge, PHASES, Weights};
 use super::{Style, best, is_forced};
 use crate::dominoes::board::{Board, Move};
-use crate::dominoes::chance::Dice;
 use crate::dominoes::fast;
+use crate::dominoes::position::{Boneyard, Players, Position};
+use crate::dominoes::rng::Rng;
 use crate::dominoes::rules::{Preset, Rules, Side};
-use crate::dominoes::table::{Pile, Players, Table};
 use crate::dominoes::tile::TileSet;
 
 /// The families of rules that have weights of their own.
@@ -55,11 +55,11 @@ fn fit(tables: &[Rules], steps: u32, seed: u64, on_step: impl Fn()) -> Weights {
     let (mut weights, mut mean_squares) = (ZERO, [0.0_f32; FEATURES * PHASES]);
     for step in 0..steps {
         let job = |job: u64| {
-            let mut dice = Dice::new(seed, u64::from(step) * JOBS_PER_STEP + job);
+            let mut rng = Rng::new(seed, u64::from(step) * JOBS_PER_STEP + job);
             let rules = tables[job as usize % tables.len()];
             fast(
                 #[inline(always)]
-                || practise(rules, &weights, &mut dice),
+                || practise(rules, &weights, &mut rng),
             )
         };
         let gradients: Vec<Weights> = (0..JOBS_PER_STEP).into_par_iter().map(job).collect();
@@ -100,24 +100,24 @@ impl Players for Lesson<'_> {
 
 /// Plays practice hands, and returns the gradient of the pupil's points.
 #[inline(always)]
-fn practise(rules: Rules, weights: &Weights, dice: &mut Dice) -> Weights {
+fn practise(rules: Rules, weights: &Weights, rng: &mut Rng) -> Weights {
     const SPARRING: [Style; 4] = [Style::Skilled, Style::Skilled, Style::Greedy, Style::Heuristic];
     let mut gradient = ZERO;
     for hand in 0..HANDS_PER_JOB {
-        let (mut table, pile) = Table::opened(rules, dice);
-        let (pupil, style) = (dice.below(rules.sides()), SPARRING[hand % SPARRING.len()]);
+        let (mut position, boneyard) = Position::opened(rules, rng);
+        let (pupil, style) = (rng.below(rules.sides()), SPARRING[hand % SPARRING.len()]);
         let mut lesson = Lesson { weights, pupil, style };
-        while !table.board.is_over() {
-            let (board, playable) = (table.board, table.playable());
+        while !position.board.is_over() {
+            let (board, playable) = (position.board, position.playable());
             if !playable.is_empty() {
                 if rules.side_of(board.turn) == pupil && !is_forced(&board, playable) {
-                    study(&table, &pile, &mut lesson, &mut gradient);
+                    study(&position, &boneyard, &mut lesson, &mut gradient);
                 }
-                table.play(lesson.choose(&board, table.hand(), playable));
+                position.play(lesson.choose(&board, position.hand(), playable));
             } else if board.boneyard > 0 {
-                table.draw(&pile);
+                position.draw(&boneyard);
             } else {
-                table.board.pass();
+                position.board.pass();
             }
         }
     }
@@ -126,13 +126,13 @@ fn practise(rules: Rules, weights: &Weights, dice: &mut Dice) -> Weights {
 
 /// Adds what one choice teaches to `gradient`.
 #[inline(always)]
-fn study(table: &Table, pile: &Pile, lesson: &mut Lesson, gradient: &mut Weights) {
-    let judge = Judge::new(&table.board, table.hand());
+fn study(position: &Position, boneyard: &Boneyard, lesson: &mut Lesson, gradient: &mut Weights) {
+    let judge = Judge::new(&position.board, position.hand());
     let mut trials = Vec::new();
-    for &play in &table.board.moves(table.hand()) {
-        let mut after = *table;
+    for &play in &position.board.moves(position.hand()) {
+        let mut after = *position;
         after.play(play);
-        let points = after.play_out(pile, lesson).net_points(lesson.pupil, &table.board.rules);
+        let points = after.play_out(boneyard, lesson).net_points(lesson.pupil, &position.board.rules);
         let score = judge.score_with(lesson.weights, play);
         trials.push((play, score.exp(), points as f32 - TEMPERATURE * score));
     }
@@ -153,11 +153,11 @@ mod tests {
     fn a_few_steps_from_nothing_beat_greedy() {
         let rules = Rules::default();
         let weights = fit(&[rules], 10, 1, || ());
-        let (mut dice, mut points) = (Dice::new(2, 0), 0.0);
+        let (mut rng, mut points) = (Rng::new(2, 0), 0.0);
         for pupil in [0, 1].repeat(5000) {
-            let (table, pile) = Table::opened(rules, &mut dice);
+            let (position, boneyard) = Position::opened(rules, &mut rng);
             let mut lesson = Lesson { weights: &weights, pupil, style: Style::Greedy };
-            points += table.play_out(&pile, &mut lesson).net_points(pupil, &rules) / 10_000.0;
+            points += position.play_out(&boneyard, &mut lesson).net_points(pupil, &rules) / 10_000.0;
         }
         assert!(points > 2.0, "{points}");
     }

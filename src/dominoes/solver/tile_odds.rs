@@ -2,14 +2,14 @@
 
 use super::{Budget, Solver};
 use crate::dominoes::belief::{Belief, MAX_WORLDS, Profile};
-use crate::dominoes::chance::Dice;
+use crate::dominoes::rng::Rng;
 use crate::dominoes::rules::{MAX_PLAYERS, Seat};
 use crate::dominoes::tile::Tile;
 
 /// A million deals give each chance to about a tenth of a percent.
 const MAX_ROUNDS: u64 = 16;
 
-pub(crate) struct Whereabouts {
+pub(crate) struct TileOdds {
     /// Each unseen tile, and its chance of being at each seat. The rest is the boneyard's.
     chances: Vec<(Tile, [f64; MAX_PLAYERS])>,
     /// What this hand and the earlier ones say of each other seat.
@@ -18,7 +18,7 @@ pub(crate) struct Whereabouts {
     pub(crate) is_exact: bool,
 }
 
-impl Whereabouts {
+impl TileOdds {
     /// The chance that a seat holds `tile`, or for `None` that it is in the boneyard.
     pub(crate) fn chance(&self, holder: Option<Seat>, tile: Tile) -> f64 {
         let Some((_, chances)) = self.chances.iter().find(|(unseen, _)| *unseen == tile) else {
@@ -31,17 +31,17 @@ impl Whereabouts {
 }
 
 impl Solver<'_> {
-    pub(crate) fn locate(&self, budget: &Budget, seed: u64) -> Whereabouts {
-        let (view, mut dice) = (self.view, Dice::new(seed, 1));
+    pub(crate) fn locate(&self, budget: &Budget, seed: u64) -> TileOdds {
+        let (view, mut rng) = (self.view, Rng::new(seed, 1));
         let hurry = || (budget.time_used)() >= 1.0;
-        let mut found = Whereabouts {
+        let mut found = TileOdds {
             chances: view.unseen().into_iter().map(|tile| (tile, [0.0; MAX_PLAYERS])).collect(),
             profiles: Vec::new(),
             is_exact: false,
         };
         let mut deals = 0.0;
         for _ in 0..budget.samples.div_ceil(MAX_WORLDS as u64).clamp(1, MAX_ROUNDS) {
-            let belief = Belief::new(view, self.reading, MAX_WORLDS, dice.seed(), hurry);
+            let belief = Belief::new(view, self.reading, MAX_WORLDS, rng.seed(), hurry);
             if deals == 0.0 {
                 found.profiles = view.others().map(|seat| (seat, belief.profile(seat))).collect();
                 found.is_exact = belief.is_complete;

@@ -1,9 +1,11 @@
-//! One hand as one seat has seen it. This is all that a policy is ever given.
+//! An information set: one hand as one seat has seen it. This is all that a policy is ever given.
 
 use super::board::{Board, Move, Moves};
 use super::foul::Foul;
+use super::lead::Lead;
+use super::outcome::Outcome;
+use super::position::Hands;
 use super::rules::{MAX_PLAYERS, Rules, Seat};
-use super::table::{Hands, Lead, Outcome};
 use super::tile::{Tile, TileSet};
 
 /// Something that a seat does.
@@ -34,7 +36,7 @@ pub(crate) type Cohorts = u64;
 
 /// A tile played by another seat.
 #[derive(Clone, Debug)]
-pub(crate) struct Sighting {
+pub(crate) struct SeenPlay {
     /// The board just before.
     pub(crate) board: Board,
     pub(crate) play: Move,
@@ -45,7 +47,7 @@ pub(crate) struct Sighting {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct View {
+pub(crate) struct InfoSet {
     pub(crate) seat: Seat,
     pub(crate) dealt: TileSet,
     pub(crate) hand: TileSet,
@@ -54,13 +56,13 @@ pub(crate) struct View {
     /// Every tile on the table, in order, and who put it there.
     pub(crate) layout: Vec<(Seat, Move)>,
     pub(crate) cohorts: Vec<Cohort>,
-    pub(crate) sightings: Vec<Sighting>,
+    pub(crate) seen_plays: Vec<SeenPlay>,
     /// The tiles drawn so far in another seat's unfinished turn.
     pub(crate) drawing: u8,
     pub(crate) shown: Hands,
 }
 
-impl View {
+impl InfoSet {
     pub(crate) fn new(rules: Rules, lead: Lead, seat: Seat, hand: TileSet) -> Self {
         let others = (0..rules.players()).filter(|&other| other != seat);
         let dealt = |seat| Cohort { seat, size: rules.hand, possible: rules.tiles() };
@@ -73,7 +75,7 @@ impl View {
             lead,
             layout: Vec::new(),
             cohorts: others.map(dealt).collect(),
-            sightings: Vec::new(),
+            seen_plays: Vec::new(),
             drawing: 0,
             shown: [TileSet::EMPTY; MAX_PLAYERS],
         }
@@ -192,7 +194,7 @@ impl View {
         if seat != self.seat {
             self.keep_drawn(self.drawing.saturating_sub(1));
             let received = self.cohorts_where(|cohort| cohort.seat == seat);
-            self.sightings.push(Sighting { board: self.board, play, received, sources });
+            self.seen_plays.push(SeenPlay { board: self.board, play, received, sources });
         }
         self.hand -= tile;
         self.board.play(play);

@@ -4,9 +4,9 @@ use rand::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 #[derive(Clone)]
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct Rng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Rng {
     /// Stream number `stream` of a seed. Each parallel job takes its own.
     pub(crate) fn new(seed: u64, stream: u64) -> Self {
         let scrambled = SplitMix64::seed_from_u64(seed).next_u64();
