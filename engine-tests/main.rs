@@ -3,6 +3,7 @@
 mod analysis;
 mod domino;
 mod exhaustion;
+mod files;
 mod perft;
 mod released;
 mod support;

@@ -4,10 +4,11 @@ use std::io;
 
 use crate::files::plain_punctuation;
 
-/// Whether a line of a file of positions is empty or a comment.
+/// Whether a line of a file of positions is empty, a comment, or the fence around a pasted block.
 pub(crate) fn is_remark(line: &str) -> bool {
     let line = plain_punctuation(line);
-    line.trim().is_empty() || ["#", "//", "%", ";"].iter().any(|mark| line.trim_start().starts_with(mark))
+    line.trim().is_empty()
+        || ["#", "//", "%", ";", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
 }
 
 /// Whether a line has nothing of a position in it, not even of a mistyped one.

@@ -31,8 +31,9 @@ impl Nag {
 /// Splits `Nf3!±` into `Nf3` and the glyphs that follow it.
 pub(super) fn split_signs(mut word: &str) -> (&str, Vec<Nag>) {
     let mut nags = Vec::new();
-    while let Some((rest, number)) =
-        SIGNS.iter().find_map(|&(sign, number)| Some((word.strip_suffix(sign)?, number)))
+    while !word.ends_with(|symbol: char| symbol.is_ascii_alphanumeric())
+        && let Some((rest, number)) =
+            SIGNS.iter().find_map(|&(sign, number)| Some((word.strip_suffix(sign)?, number)))
     {
         word = rest;
         nags.push(Nag(number));

@@ -4,12 +4,24 @@ use anyhow::{Context, ensure};
 use serde_json::{Map, Value};
 
 use super::{COUNT_NAMES, Case, DEPTH_NAMES, Known, add_row, depth_in};
+use crate::notation::{is_remark, is_title};
 
 type Object = Map<String, Value>;
 
-/// A title may be in brackets too, but has no object in them.
-pub(super) fn is_json(text: &str) -> bool {
-    text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '[').starts_with('{')
+/// If `text` is JSON, the same with its title and its remarks made empty lines.
+pub(super) fn alone(text: &str) -> Option<String> {
+    let is_above =
+        |line: &&str| is_remark(line) || is_title(line) && !line.trim_start().starts_with(['[', '{']);
+    let first = text.lines().take_while(is_above).count();
+    let lines = text
+        .lines()
+        .enumerate()
+        .map(|(index, line)| if index < first || is_remark(line) { "" } else { line });
+    let json = lines.collect::<Vec<_>>().join("\n");
+    // A title may be in brackets too, but has no object in them.
+    json.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '[')
+        .starts_with('{')
+        .then_some(json)
 }
 
 pub(super) fn parse(text: &str) -> anyhow::Result<Vec<Case>> {

@@ -26,6 +26,7 @@ fn parse_line(number: usize, line: &str, cases: &mut Vec<Case>) -> anyhow::Resul
     let keyword = keyword.to_ascii_lowercase();
     match keyword.as_str() {
         _ if line.is_empty()
+            || line.starts_with("```")
             || line.starts_with(';') && !line.contains(|symbol: char| symbol.is_ascii_digit()) => {}
         "id" => {}
         "perft" => {

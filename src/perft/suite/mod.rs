@@ -31,8 +31,8 @@ pub(crate) struct Known {
 /// Errors name the line. Castling rights are read as in Chess960, which covers standard chess.
 pub(crate) fn parse(text: &str) -> anyhow::Result<Vec<Case>> {
     let text = plain_punctuation(text);
-    let cases = if json::is_json(&text) {
-        json::parse(&text)
+    let cases = if let Some(json) = json::alone(&text) {
+        json::parse(&json)
     } else if let Some(sheet) = Sheet::read(&text).filter(sheet::has_counts) {
         sheet::parse(&sheet)
     } else {
@@ -46,13 +46,14 @@ pub(crate) fn parse(text: &str) -> anyhow::Result<Vec<Case>> {
 
 impl Known {
     fn read(line: usize, depth: &str, nodes: &str) -> anyhow::Result<Self> {
-        let read = || {
-            let depth = number(depth)?.try_into().ok().filter(|&depth| depth <= MAX_DEPTH)?;
-            Some(Self { line, depth, nodes: number(nodes)? })
-        };
-        read().with_context(|| {
-            format!("`{depth:.20} {nodes:.40}` should be a depth up to {MAX_DEPTH} and a count")
-        })
+        let read_depth =
+            number(depth).and_then(|depth| depth.try_into().ok()).filter(|&depth| depth <= MAX_DEPTH);
+        let depth =
+            read_depth.with_context(|| format!("`{depth:.20}` should be a depth up to {MAX_DEPTH}"))?;
+        let nodes = number(nodes).with_context(|| {
+            format!("`{nodes:.40}` should be the count at depth {depth}, with all its digits")
+        })?;
+        Ok(Self { line, depth, nodes })
     }
 }
 

@@ -20,7 +20,7 @@ fn every_layout_gives_its_counts_and_their_lines() {
         ("FEN,3,1197", "1:3=1197;"),
         ("Depth,Nodes,Fen\n2,66,FEN\n\n3,\"1,197\",FEN\n1,20,startpos", "2:2=66 4:3=1197;5:1=20;"),
         ("name,fen,perft(2),D3\nx,FEN,66,1197", "2:2=66 2:3=1197;"),
-        ("[\n{\"depth\":2,\"nodes\":66,\"fen\":\"FEN\"}]", "2:2=66;"),
+        ("Counts\n```json\n[\n{\"depth\":2,\"nodes\":66,\"fen\":\"FEN\"}]\n```", "4:2=66;"),
         (
             "{\"fen\":\"FEN\",\"nodes\":[15,\"66\"]}\n{\"Fen\":\"startpos\",\"d2\":400}",
             "1:1=15 1:2=66;2:2=400;",
@@ -35,7 +35,7 @@ fn every_layout_gives_its_counts_and_their_lines() {
 fn what_cannot_be_read_is_named_with_the_layouts_that_can() {
     for (text, cause) in [
         ("Dear diary", "it holds no position"),
-        ("FEN,15,6x6,1197", "line 1: `2 6x6` should be"),
+        ("FEN,15,6x6,1197", "line 1: `6x6` should be the count at depth 2"),
         ("FEN,2,66", "add a header"),
         ("fen,depth,nodes\nFEN,3,1,197", "line 2: it has more cells"),
         ("fen,rating\nFEN,1500", "the header names neither"),
