@@ -3,7 +3,7 @@
 set -euo pipefail
 
 tests=engine-tests/analysis
-python $tests/interop.py "$IVOIRE" "$DATA"/pgn/*.pgn $tests/untidy.pgn
+python $tests/interop.py "$IVOIRE" "$DATA"/pgn/*.pgn "$DATA"/games/lichess-2025.pgn $tests/untidy.pgn
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
