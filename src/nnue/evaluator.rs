@@ -1,10 +1,10 @@
-//! Accumulators along a line of play, brought up to date only on demand.
+//! Lazy incremental updates: accumulators along a line of play, brought up to date only on demand.
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::features::Viewpoint;
+use super::features::Perspective;
 use super::{BIAS_ROW, Network, ROWS_PER_BUCKET, output_bucket};
 use crate::chess::{Color, Move, Piece, Position, Role, Square};
 use crate::sys::simd::{Block, Simd};
@@ -13,53 +13,53 @@ type Placed = (Piece, Square);
 
 /// What one move changed.
 #[derive(Clone, Copy)]
-struct Step {
+struct Delta {
     lifted: Placed,
     dropped: Placed,
     /// A captured piece, or a castling rook.
     also_lifted: Option<Placed>,
     also_dropped: Option<Placed>,
-    viewpoints: [Viewpoint; 2],
+    perspectives: [Perspective; 2],
     is_summed: [bool; 2],
 }
 
-/// The last board summed from one viewpoint. When a king changes bucket, starting from it takes
-/// fewer rows than starting from nothing.
-struct Snapshot {
+/// An entry of the Finny table (accumulator refresh cache): the last board summed from one
+/// perspective. When a king changes bucket, starting from it takes fewer rows than starting afresh.
+struct FinnyEntry {
     position: Position,
     neurons: Vec<Block>,
 }
 
 pub(crate) struct Evaluator {
     network: Arc<Network>,
-    steps: Vec<Step>,
+    deltas: Vec<Delta>,
     top: usize,
-    /// White's then Black's neurons for each step.
-    neurons: Vec<Block>,
-    snapshots: Vec<Snapshot>,
+    /// White's then Black's neurons for each ply.
+    accumulators: Vec<Block>,
+    finny_table: Vec<FinnyEntry>,
 }
 
 impl Evaluator {
     /// An evaluator for lines of up to `max_plies` moves.
     pub(crate) fn new(network: Arc<Network>, max_plies: usize) -> Self {
         let nothing = (Piece::WhitePawn, Square::new(0));
-        let step = Step {
+        let delta = Delta {
             lifted: nothing,
             dropped: nothing,
             also_lifted: None,
             also_dropped: None,
-            viewpoints: Default::default(),
+            perspectives: Default::default(),
             is_summed: [false; 2],
         };
-        let empty_board = |viewpoint: usize| Snapshot {
+        let empty_board = |perspective: usize| FinnyEntry {
             position: Position::vacant(),
-            neurons: network.row(viewpoint / 4 * ROWS_PER_BUCKET + BIAS_ROW).to_vec(),
+            neurons: network.row(perspective / 4 * ROWS_PER_BUCKET + BIAS_ROW).to_vec(),
         };
         Self {
-            steps: vec![step; max_plies + 1],
+            deltas: vec![delta; max_plies + 1],
             top: 0,
-            neurons: vec![Block::ZERO; (max_plies + 1) * 2 * network.shape().blocks()],
-            snapshots: (0..4 * network.shape().king_buckets.count()).map(empty_board).collect(),
+            accumulators: vec![Block::ZERO; (max_plies + 1) * 2 * network.shape().blocks()],
+            finny_table: (0..4 * network.shape().king_buckets.count()).map(empty_board).collect(),
             network,
         }
     }
@@ -69,9 +69,9 @@ impl Evaluator {
     pub(crate) fn reset(&mut self, position: &Position) {
         self.top = 0;
         for color in Color::BOTH {
-            let viewpoint = self.network.shape().king_buckets.viewpoint(color, position.king(color));
-            self.steps[0].viewpoints[color.index()] = viewpoint;
-            self.sum_from_snapshot(position, color);
+            let perspective = self.network.shape().king_buckets.perspective(color, position.king(color));
+            self.deltas[0].perspectives[color.index()] = perspective;
+            self.refresh(position, color);
         }
     }
 
@@ -79,26 +79,27 @@ impl Evaluator {
     #[inline(always)]
     pub(crate) fn push(&mut self, position: &Position, played: Move) {
         let (us, piece) = (position.turn(), position.mover(played));
-        let mut step = Step {
+        let mut delta = Delta {
             lifted: (piece, played.from()),
             dropped: (played.promotion().map_or(piece, |role| Piece::new(us, role)), played.to()),
             also_lifted: position
                 .victim(played)
                 .map(|role| (Piece::new(!us, role), played.captured_square())),
             also_dropped: None,
-            viewpoints: self.steps[self.top].viewpoints,
+            perspectives: self.deltas[self.top].perspectives,
             is_summed: [false; 2],
         };
         if piece.role() == Role::King {
             if played.is_castle() {
                 let (rook, (king_to, rook_to)) = (Piece::new(us, Role::Rook), played.castled_squares());
-                step.dropped.1 = king_to;
-                (step.also_lifted, step.also_dropped) = (Some((rook, played.to())), Some((rook, rook_to)));
+                delta.dropped.1 = king_to;
+                (delta.also_lifted, delta.also_dropped) = (Some((rook, played.to())), Some((rook, rook_to)));
             }
-            step.viewpoints[us.index()] = self.network.shape().king_buckets.viewpoint(us, step.dropped.1);
+            delta.perspectives[us.index()] =
+                self.network.shape().king_buckets.perspective(us, delta.dropped.1);
         }
         self.top += 1;
-        self.steps[self.top] = step;
+        self.deltas[self.top] = delta;
     }
 
     /// Takes the last move back.
@@ -113,9 +114,9 @@ impl Evaluator {
         for color in Color::BOTH {
             self.catch_up(position, color);
         }
-        debug_assert_eq!(self.steps[self.top].is_summed, [true; 2]);
+        debug_assert_eq!(self.deltas[self.top].is_summed, [true; 2]);
         let blocks = self.network.shape().blocks();
-        let (white, black) = self.neurons[2 * self.top * blocks..][..2 * blocks].split_at(blocks);
+        let (white, black) = self.accumulators[2 * self.top * blocks..][..2 * blocks].split_at(blocks);
         let neurons = if position.turn() == Color::White { [white, black] } else { [black, white] };
         self.network.output(cpu, neurons, output_bucket(position.occupied().len()))
     }
@@ -133,29 +134,29 @@ impl Evaluator {
 
     #[inline(always)]
     fn catch_up(&mut self, position: &Position, color: Color) {
-        let viewpoint = self.steps[self.top].viewpoints[color.index()];
+        let perspective = self.deltas[self.top].perspectives[color.index()];
         let mut known = self.top;
-        while !self.steps[known].is_summed[color.index()] {
+        while !self.deltas[known].is_summed[color.index()] {
             known -= 1;
-            if self.steps[known].viewpoints[color.index()] != viewpoint {
-                return self.sum_from_snapshot(position, color);
+            if self.deltas[known].perspectives[color.index()] != perspective {
+                return self.refresh(position, color);
             }
         }
         for index in known + 1..self.top + 1 {
-            self.sum_from_parent(index, color);
+            self.update(index, color);
         }
     }
 
     #[inline(always)]
-    fn sum_from_parent(&mut self, index: usize, color: Color) {
-        let (network, step) = (&*self.network, &mut self.steps[index]);
-        step.is_summed[color.index()] = true;
-        let (viewpoint, blocks) = (step.viewpoints[color.index()], network.shape().blocks());
-        let row = |placed| weights(network, viewpoint, placed);
-        let (earlier, later) = self.neurons.split_at_mut((2 * index + color.index()) * blocks);
+    fn update(&mut self, index: usize, color: Color) {
+        let (network, delta) = (&*self.network, &mut self.deltas[index]);
+        delta.is_summed[color.index()] = true;
+        let (perspective, blocks) = (delta.perspectives[color.index()], network.shape().blocks());
+        let row = |placed| weights(network, perspective, placed);
+        let (earlier, later) = self.accumulators.split_at_mut((2 * index + color.index()) * blocks);
         let (parent, child) = (&earlier[earlier.len() - 2 * blocks..][..blocks], &mut later[..blocks]);
-        let (dropped, lifted) = (row(step.dropped), row(step.lifted));
-        match (step.also_dropped, step.also_lifted) {
+        let (dropped, lifted) = (row(delta.dropped), row(delta.lifted));
+        match (delta.also_dropped, delta.also_lifted) {
             (_, None) => combine(child, [parent, dropped], [lifted]),
             (None, Some(victim)) => combine(child, [parent, dropped], [lifted, row(victim)]),
             (Some(to), Some(from)) => combine(child, [parent, dropped, row(to)], [lifted, row(from)]),
@@ -163,25 +164,25 @@ impl Evaluator {
     }
 
     #[inline(always)]
-    fn sum_from_snapshot(&mut self, position: &Position, color: Color) {
-        let (network, step) = (&*self.network, &mut self.steps[self.top]);
-        step.is_summed[color.index()] = true;
-        let viewpoint = step.viewpoints[color.index()];
-        let snapshot = &mut self.snapshots[viewpoint.index()];
+    fn refresh(&mut self, position: &Position, color: Color) {
+        let (network, delta) = (&*self.network, &mut self.deltas[self.top]);
+        delta.is_summed[color.index()] = true;
+        let perspective = delta.perspectives[color.index()];
+        let entry = &mut self.finny_table[perspective.index()];
         let (mut dropped, mut lifted) = (ArrayVec::<_, 64>::new(), ArrayVec::<_, 64>::new());
-        let changed = position.differences(&snapshot.position);
-        for (board, rows) in [(position, &mut dropped), (&snapshot.position, &mut lifted)] {
+        let changed = position.differences(&entry.position);
+        for (board, rows) in [(position, &mut dropped), (&entry.position, &mut lifted)] {
             for square in changed & board.occupied() {
                 if let Some(piece) = board.piece_at(square) {
-                    rows.push(weights(network, viewpoint, (piece, square)));
+                    rows.push(weights(network, perspective, (piece, square)));
                 }
             }
         }
-        snapshot.position = *position;
+        entry.position = *position;
         let blocks = network.shape().blocks();
-        let neurons = &mut self.neurons[(2 * self.top + color.index()) * blocks..][..blocks];
-        let done = revise::<4>([&mut snapshot.neurons, neurons], 0, &dropped, &lifted);
-        revise::<1>([&mut snapshot.neurons, neurons], done, &dropped, &lifted);
+        let neurons = &mut self.accumulators[(2 * self.top + color.index()) * blocks..][..blocks];
+        let done = revise::<4>([&mut entry.neurons, neurons], 0, &dropped, &lifted);
+        revise::<1>([&mut entry.neurons, neurons], done, &dropped, &lifted);
     }
 }
 
@@ -210,8 +211,8 @@ fn revise<const N: usize>(
 }
 
 #[inline(always)]
-fn weights(network: &Network, viewpoint: Viewpoint, (piece, square): Placed) -> &[Block] {
-    network.row(viewpoint.bucket() * ROWS_PER_BUCKET + viewpoint.row(piece, square))
+fn weights(network: &Network, perspective: Perspective, (piece, square): Placed) -> &[Block] {
+    network.row(perspective.bucket() * ROWS_PER_BUCKET + perspective.row(piece, square))
 }
 
 /// One pass over memory for the whole sum.

@@ -40,10 +40,10 @@ impl KingBuckets {
     }
 
     #[inline(always)]
-    pub(crate) fn viewpoint(&self, color: Color, king: Square) -> Viewpoint {
+    pub(crate) fn perspective(&self, color: Color, king: Square) -> Perspective {
         let flip = (56 * color as u8) | if king.file() > 3 { 7 } else { 0 };
         let king = Square::new(king.index() as u8 ^ flip);
-        Viewpoint {
+        Perspective {
             bucket: self.0[usize::from(king.rank())][usize::from(king.file() & 3)].into(),
             mask: (color as u16) << 6 | u16::from(flip),
         }
@@ -52,13 +52,13 @@ impl KingBuckets {
 
 /// How one side sees the board: its own pieces as White's, and its king on the queen's wing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Viewpoint {
+pub(crate) struct Perspective {
     bucket: u16,
     /// Swaps colours and flips the board, by exclusive or with a piece's and square's number.
     mask: u16,
 }
 
-impl Viewpoint {
+impl Perspective {
     #[inline(always)]
     pub(crate) fn bucket(self) -> usize {
         self.bucket.into()
@@ -70,7 +70,7 @@ impl Viewpoint {
         (piece.index() * 64 + square.index()) ^ usize::from(self.mask)
     }
 
-    /// Numbers the viewpoints from 0: there are four to a bucket, by colour and wing.
+    /// Numbers the perspectives from 0: there are four to a bucket, by colour and wing.
     #[inline(always)]
     pub(super) fn index(self) -> usize {
         self.bucket() * 4 + usize::from(self.mask >> 5 & 2 | self.mask & 1)

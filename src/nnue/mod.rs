@@ -1,7 +1,7 @@
-//! The neural evaluation: its inputs, its file format and its incremental inference.
+//! NNUE, the neural evaluation: its inputs, its file format and its incremental inference.
 //!
-//! Each side sees the board from its own king, as a sum of one row of weights a piece. Both sums
-//! are clipped, squared and weighed into one score.
+//! Each side's perspective has an accumulator: a sum of one row of weights a piece, chosen by its
+//! king's bucket. Both are clipped and squared (SCReLU), and weighed into one score.
 
 mod evaluator;
 mod features;

@@ -90,12 +90,23 @@ impl Network {
     }
 
     pub(crate) fn write(&self, path: &Path) -> io::Result<()> {
-        let parts = [
+        write_atomically(path, |out| FORMAT.write(out, &self.payload()))
+    }
+
+    /// Tells networks apart. It is the CRC-32 that the network's file states.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub(crate) fn checksum(&self) -> u32 {
+        let mut checksum = crc32fast::Hasher::new();
+        self.payload().iter().for_each(|part| checksum.update(part));
+        checksum.finalize()
+    }
+
+    fn payload(&self) -> [&[u8]; 3] {
+        [
             bytemuck::bytes_of(&self.shape),
             bytemuck::bytes_of(&self.output_biases),
             bytemuck::cast_slice(&self.weights),
-        ];
-        write_atomically(path, |out| FORMAT.write(out, &parts))
+        ]
     }
 
     pub(super) fn parse(payload: &[u8]) -> Result<Self, FormatError> {

@@ -11,12 +11,12 @@ use crate::sys::simd::Block;
 /// The definition: every row summed from nothing.
 fn plain_score(network: &Network, position: &Position) -> i32 {
     let neurons = [position.turn(), !position.turn()].map(|color: Color| {
-        let viewpoint = network.shape().king_buckets.viewpoint(color, position.king(color));
+        let perspective = network.shape().king_buckets.perspective(color, position.king(color));
         let pieces = position.occupied().into_iter();
-        let rows = pieces.map(|square| viewpoint.row(position.piece_at(square).unwrap(), square));
+        let rows = pieces.map(|square| perspective.row(position.piece_at(square).unwrap(), square));
         let mut sums = vec![Block::ZERO; network.shape().blocks()];
         for row in rows.chain([BIAS_ROW]) {
-            let weights = network.row(viewpoint.bucket() * ROWS_PER_BUCKET + row);
+            let weights = network.row(perspective.bucket() * ROWS_PER_BUCKET + row);
             sums.iter_mut().zip(weights).for_each(|(sum, block)| sum.add(block));
         }
         sums
@@ -43,6 +43,7 @@ fn a_network_survives_its_file_and_damage_is_named() {
     assert_eq!(scores[0], scores[1]);
 
     let bytes = std::fs::read(&path).unwrap();
+    assert_eq!(Network::embedded().checksum().to_le_bytes(), bytes[12..16]);
     let changed = |index: usize| [&bytes[..index], &[bytes[index] ^ 2], &bytes[index + 1..]].concat();
     for (damaged, cause) in [
         (bytes[..bytes.len() - 1].to_vec(), "truncated"),

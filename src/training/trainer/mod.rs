@@ -120,13 +120,13 @@ impl Trainer {
         let warmth = (self.steps_done as f64 / WARM_UP_STEPS.min(schedule.steps as f64 / 10.0)).min(1.0);
         let adam = Adam::new(schedule.learning_rate * warmth * (1.0 - share_done), self.steps_done);
         let trains_outputs = share_done < OUTPUTS_FREEZE_AT;
-        let slopes_by_view: Vec<f32> =
-            batch.views().iter().map(|view| slopes[view.sample as usize]).collect();
+        let slopes_by_half: Vec<f32> =
+            batch.halves().iter().map(|half| slopes[half.sample as usize]).collect();
         self.slices.par_iter_mut().with_max_len(1).for_each(|slice| {
             dispatch!(CodePath::chosen(), |cpu| slice.backward(
                 cpu,
                 batch,
-                &slopes_by_view,
+                &slopes_by_half,
                 &adam,
                 trains_outputs
             ));
@@ -147,14 +147,14 @@ impl Trainer {
             .with_max_len(1)
             .for_each(|slice| dispatch!(CodePath::chosen(), |cpu| slice.forward(cpu, batch)));
 
-        let mut sums = vec![0i32; batch.views().len()];
+        let mut sums = vec![0i32; batch.halves().len()];
         for slice in &self.slices {
             sums.iter_mut().zip(slice.outputs()).for_each(|(sum, part)| *sum = sum.wrapping_add(*part));
         }
         let bias = |sample: &Sample| self.output_biases.values[output_bucket(sample.piece_count())];
         let mut logits: Vec<f32> = batch.samples().iter().map(bias).collect();
-        for (view, sum) in batch.views().iter().zip(sums) {
-            logits[view.sample as usize] += sum as f32 / ONE;
+        for (half, sum) in batch.halves().iter().zip(sums) {
+            logits[half.sample as usize] += sum as f32 / ONE;
         }
         logits.into_iter().map(sigmoid).collect()
     }

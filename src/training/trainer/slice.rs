@@ -15,9 +15,9 @@ const OUTPUT_ROWS: usize = 2 * OUTPUT_BUCKETS;
 /// With a bucket's weight and the shared one at this limit, 32 pieces still fit 16 bits.
 const INPUT_LIMIT: f32 = 1.98;
 /// Gradients are summed in 16 bits, which halves the traffic. At this scale rounding is far
-/// below the noise of a batch, and [`VIEWS_PER_FLUSH`] of them seldom saturate.
+/// below the noise of a batch, and [`HALVES_PER_FLUSH`] of them seldom saturate.
 const GRADIENT_SCALE: f32 = 0.4;
-const VIEWS_PER_FLUSH: usize = 2048;
+const HALVES_PER_FLUSH: usize = 2048;
 /// A power of two, so that a mask replaces the bounds check.
 const SCRATCH_ROWS: usize = ROWS_PER_BUCKET.next_power_of_two();
 
@@ -42,11 +42,11 @@ thread_local! {
 }
 
 pub(super) struct Slice {
-    /// The input rows of each bucket, the output rows, and last a bucket of rows that is added to
-    /// all others. Through that one, rare king squares learn from common ones.
+    /// The input rows of each bucket, the output rows, and last the factoriser: a bucket of rows
+    /// that is added to all others. Through that one, rare king squares learn from common ones.
     pub(super) weights: LargeSlice<Weights>,
     buckets: usize,
-    /// For each view of the last batch: its neurons, and its share of the output.
+    /// For each half of the last batch: its neurons, and its share of the output.
     neurons: LargeSlice<Block>,
     outputs: Vec<i32>,
 }
@@ -118,9 +118,9 @@ impl Slice {
     }
 
     pub(super) fn forward(&mut self, cpu: impl Simd, batch: &Batch) {
-        if self.outputs.len() != batch.views().len() {
-            self.outputs.resize(batch.views().len(), 0);
-            self.neurons = LargeSlice::zeroed_or_abort(batch.views().len());
+        if self.outputs.len() != batch.halves().len() {
+            self.outputs.resize(batch.halves().len(), 0);
+            self.neurons = LargeSlice::zeroed_or_abort(batch.halves().len());
         }
         let output_rows: [Block; OUTPUT_ROWS] =
             std::array::from_fn(|row| self.rounded_row(self.first_output_row() + row));
@@ -149,18 +149,18 @@ impl Slice {
             *block = self.rounded_row(bucket * ROWS_PER_BUCKET + row);
         }
         let (neurons, outputs) = (&mut self.neurons[..], &mut self.outputs[..]);
-        for (number, view, rows) in batch.bucket(bucket) {
+        for (number, half, rows) in batch.bucket(bucket) {
             let mut sum = Block::ZERO;
             for &row in rows {
                 sum.add(&rounded[usize::from(row) % SCRATCH_ROWS]);
             }
             neurons[number] = sum;
             outputs[number] =
-                cpu.squared_dot(from_ref(&sum), from_ref(&output_rows[usize::from(view.output_row)]));
+                cpu.squared_dot(from_ref(&sum), from_ref(&output_rows[usize::from(half.output_row)]));
         }
     }
 
-    /// Learns from the batch that went forward last. `slopes` are those of the loss, by view.
+    /// Learns from the batch that went forward last. `slopes` are those of the loss, by half.
     pub(super) fn backward(
         &mut self,
         cpu: impl Simd,
@@ -205,16 +205,16 @@ impl Slice {
         scratch: &mut Scratch,
     ) {
         let neurons = &self.neurons[..];
-        for (count, (number, view, rows)) in batch.bucket(bucket).enumerate() {
+        for (count, (number, half, rows)) in batch.bucket(bucket).enumerate() {
             if let Some(ahead) = neurons.get(number + 12) {
                 prefetch(&ahead.0[0]);
                 prefetch(&ahead.0[LANES / 2]);
             }
-            let gradient = outputs.backward(&neurons[number], view.output_row.into(), slopes[number]);
+            let gradient = outputs.backward(&neurons[number], half.output_row.into(), slopes[number]);
             for &row in rows {
                 scratch.rows[usize::from(row) % SCRATCH_ROWS].merge(&gradient, i16::saturating_add);
             }
-            if count % VIEWS_PER_FLUSH == VIEWS_PER_FLUSH - 1 {
+            if count % HALVES_PER_FLUSH == HALVES_PER_FLUSH - 1 {
                 for (sums, gradient) in scratch.rows.iter_mut().zip(&mut scratch.bucket_gradients) {
                     gradient.0 = flushed(sums, &gradient.0);
                 }
