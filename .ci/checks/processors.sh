@@ -7,5 +7,6 @@ native=$(nodes "$IVOIRE")
 [ "$native" -gt 0 ]
 for processor in qemu64 Haswell; do
     # QEMU warns of each feature of the real processor that it leaves out.
-    [ "$(nodes qemu-x86_64 -cpu $processor,check=off "$IVOIRE")" = "$native" ]
+    emulated=$(nodes qemu-x86_64 -cpu $processor,check=off "$IVOIRE")
+    [ "$emulated" = "$native" ]
 done

@@ -5,5 +5,10 @@ set -euo pipefail
 python engine-tests/outside/games.py "$IVOIRE"
 python engine-tests/outside/lookup.py "$IVOIRE" "$DATA"
 
-nodes() { "$IVOIRE" bench 10 | tail -n 1 | cut -d ' ' -f 1; }
-[ "$(nodes)" = "$(IVOIRE_CPU=portable nodes)" ]
+# Fails unless the last line is the one that OpenBench reads.
+nodes() { "$IVOIRE" bench 10 | tail -n 1 | grep -Ex '[1-9][0-9]* nodes [0-9]+ nps' | cut -d ' ' -f 1; }
+# `set -e` sees a failure in an assignment, but not in an argument of `[`.
+native=$(nodes)
+portable=$(IVOIRE_CPU=portable nodes)
+echo "bench: $native nodes, and $portable on the portable path"
+[ "$native" = "$portable" ]

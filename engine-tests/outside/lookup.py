@@ -88,5 +88,7 @@ if __name__ == "__main__":
     ivoire, data = sys.argv[1], Path(sys.argv[2])
     check_tables(ivoire, data / "syzygy")
     check_damaged_tables(ivoire, data / "syzygy")
-    for book_file in sorted((data / "polyglot").glob("*.bin")):
+    books = sorted((data / "polyglot").glob("*.bin"))
+    assert books, f"there is no book in {data / 'polyglot'}"
+    for book_file in books:
         check_book(ivoire, book_file)
