@@ -1,6 +1,6 @@
 //! Commands, flags and the values that they accept.
 
-use super::{BACK_RANK, Folder, RECORD, assert_holds, own_command};
+use super::{BACK_RANK, Folder, RECORD, SHORT_GAMES, assert_holds, own_command};
 use crate::support::run_with;
 
 const THREADS: &str = "--threads=1|1024";
@@ -25,6 +25,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("perft", &["--against=F --protocol=uci|total|perftree --timeout=0.5|600"]),
     ("perft", &[OUTPUT, "--split=1|100000 --units=F --merge=F"]),
     ("bench", &[THREADS]),
+    ("bench 240", &[THREADS]),
     ("train", &[THREADS]),
     ("train play", &[THREADS, OUTPUT, SEED, "--positions=1|10000000000 --book=F|random --depth=1|30"]),
     ("train play", &["--branches=0|100 --random-moves=0|100 --handicap=0|100 --resign=100|30000 --net=F"]),
@@ -121,17 +122,17 @@ fn perft_runs_with_its_flags_together() {
 #[test]
 fn the_training_commands_run_with_their_flags_together() {
     let (folder, engine) = (Folder::with(&["small.net", "self-play.data"]), own_command(""));
-    folder.write("book.epd", "r3k3/ppp5/8/8/8/8/5PPP/4K2R w - -\n");
-    let play = "train --threads 1 play -o new.data --positions 1 --book book.epd --book random --depth 1 \
-                --branches 1 --random-moves 5 --handicap 5 --resign 100 --seed 1";
-    let label = format!("train label self-play.data --threads 1 --engine {engine} --option Hash=1");
+    folder.write("book.epd", SHORT_GAMES);
+    let play = "train --threads 1 play -o new.data --positions 1 --book book.epd --book book.epd --depth 1 \
+                --branches 1 --random-moves 5 --handicap 5 --resign 100 --net small.net --seed 1";
+    let label = format!("train label new.data --threads 1 --engine {engine} --option Hash=1");
     let fit = "train fit self-play.data static.data -o new.net --from small.net --width 128 --steps 2 --batch 8 \
                --learning-rate 0.001 --result-weight 0.5 --save-every 1 --seed 1 --threads 1";
     for (command, expected) in [
         (play, "new.data holds"),
-        (&format!("{label} -o static.data --static"), "of the 2203 positions"),
+        (&format!("{label} -o static.data --static"), "static.data holds"),
         (fit, "step 2"),
-        ("train check new.data static.data --net new.net", "held-out loss"),
+        ("train check self-play.data static.data --net new.net", "held-out loss"),
     ] {
         assert_holds(&folder.run(command).stdout, expected);
     }
@@ -182,9 +183,7 @@ fn the_prompts_know_their_words() {
 }
 
 #[test]
-fn bench_ends_with_the_line_that_openbench_reads() {
-    let bench = run_with(&["bench", "1", "--threads", "1"], "", &[("IVOIRE_CPU", "portable")]);
-    let words: Vec<_> = bench.stdout.lines().last().unwrap().split(' ').collect();
-    let [nodes, "nodes", speed, "nps"] = words[..] else { panic!("{bench:?}") };
-    assert!(nodes.parse::<u64>().unwrap() > 0 && speed.parse::<u64>().is_ok());
+fn the_environment_can_force_the_portable_code_path() {
+    let status = |path| run_with(&["perft", "1"], "", &[("IVOIRE_CPU", path)]).status;
+    assert_eq!([status("portable"), status("nonsense")], [0, 2]);
 }

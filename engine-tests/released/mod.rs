@@ -7,8 +7,10 @@ mod protocol;
 mod stored;
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
+use flate2::read::GzDecoder;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -18,6 +20,8 @@ use crate::support::{BINARY, Finished, PATIENCE};
 const BACK_RANK: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 /// Seat 1 is to play, and has three moves.
 const RECORD: &str = "hand 6-6 6-3 4-2 5-0 4-1; 1 6-6; 2 6-4";
+/// A book for self-play, in which the fifty-move rule soon ends each game.
+const SHORT_GAMES: &str = "r3k3/8/8/8/8/8/8/4K2R w - - 90 80\n";
 
 /// A temporary working folder, in which commands are written as for a shell.
 struct Folder(TempDir);
@@ -66,8 +70,15 @@ impl Folder {
     }
 }
 
+/// The large ones are kept as `NAME.gz`.
 fn released_file(name: &str) -> Vec<u8> {
-    fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("engine-tests/released/files").join(name)).unwrap()
+    let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("engine-tests/released/files");
+    let Ok(compressed) = fs::File::open(files.join(format!("{name}.gz"))) else {
+        return fs::read(files.join(name)).unwrap();
+    };
+    let mut bytes = Vec::new();
+    GzDecoder::new(compressed).read_to_end(&mut bytes).unwrap();
+    bytes
 }
 
 /// The binary as the value of `--against` or `--engine`, quoted once for us and once for Ivoire.

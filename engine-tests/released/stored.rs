@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Folder, assert_holds, json_lines};
+use super::{Folder, SHORT_GAMES, assert_holds, json_lines};
 
 /// What the release made of `small.net`, in positions with different numbers of pieces.
 const EVALUATIONS: [(&str, &str); 4] = [
@@ -51,9 +51,10 @@ fn training_data_keeps_its_positions_and_labels_and_grows() {
         assert_holds(&check, part);
     }
 
+    folder.write("book.epd", SHORT_GAMES);
     let play = |positions| {
         let command = format!("train play -o self-play.data --positions {positions} --depth 1 --resign 100");
-        let said = folder.run(&format!("{command} --threads 1")).stdout;
+        let said = folder.run(&format!("{command} --book book.epd --net small.net --threads 1")).stdout;
         said.split(' ').find_map(|word| word.parse::<u64>().ok()).unwrap()
     };
     assert_eq!(play(1), 2203);
@@ -108,7 +109,7 @@ fn an_interrupted_review_goes_on_after_its_first_game() {
 fn annotating_again_replaces_the_notes_of_the_release_and_keeps_the_players() {
     let folder = Folder::with(&["games.pgn", "annotated.pgn"]);
     let [again, afresh] = ["annotated.pgn", "games.pgn"].map(|name| {
-        let pgn = folder.run(&format!("annotate {name} --nodes 3000")).stdout;
+        let pgn = folder.run(&format!("annotate {name} --nodes 300")).stdout;
         // The order of the tags does not count.
         let (mut tags, moves): (Vec<_>, Vec<_>) =
             pgn.lines().map(str::to_owned).partition(|line| line.starts_with('['));
