@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 
 use super::belief::Opponent;
-use super::policy::{Player, Policy};
+use super::policy::{Agent, Player, Policy};
 use super::rng::Rng;
 use super::rules::{Rules, Side};
 use super::series::Series;
 
 /// Outside matches, players forget what they have learnt after this many hands.
 const HANDS_PER_SITTING: u64 = 12;
+/// Under six-love with a high target, a match may never end.
+const MAX_HANDS_PER_MATCH: usize = 50_000;
 /// Sittings are run in batches, to bound the memory for their results.
 const SITTINGS_PER_BATCH: u64 = 1024;
 
@@ -87,101 +89,120 @@ struct Group {
     thought: Duration,
 }
 
+impl Length {
+    /// The hands or matches that will be played, so that every deal is played from every side.
+    pub(crate) fn total(self, rules: &Rules) -> u64 {
+        let (Self::Hands(count) | Self::Matches(count)) = self;
+        count.next_multiple_of(rules.sides() as u64)
+    }
+}
+
 impl Contest {
-    /// The hands or matches that will be played.
     pub(crate) fn total(&self) -> u64 {
-        let (Length::Hands(count) | Length::Matches(count)) = self.length;
-        count.next_multiple_of(self.rules.sides() as u64)
+        self.length.total(&self.rules)
     }
 
     /// Plays the contest, telling `on_progress` of hands or matches as they are done.
     pub(crate) fn run(&self, on_progress: impl Fn(u64) + Sync) -> Standing {
-        let groups = self.total() / self.rules.sides() as u64;
-        let per_sitting = if let Length::Hands(_) = self.length { HANDS_PER_SITTING } else { 1 };
-        let sitting = |number: u64| {
-            let size = per_sitting.min(groups - number * per_sitting);
-            let results = self.sitting(number, size as usize);
-            on_progress(size * self.rules.sides() as u64);
-            results
+        let player = |index: usize| -> Result<Box<dyn Agent>, String> {
+            Ok(Box::new(Player::new(self.policies[index], self.samples, self.opponent)))
         };
-        let (sittings, mut standing) = (groups.div_ceil(per_sitting), Standing::default());
-        for first in (0..sittings).step_by(SITTINGS_PER_BATCH as usize) {
-            let batch = first..sittings.min(first + SITTINGS_PER_BATCH);
-            for group in batch.into_par_iter().flat_map_iter(sitting).collect::<Vec<_>>() {
-                standing.points.add_group(group.points);
-                standing.wins.add_group(group.wins);
-                standing.choices += group.choices;
-                standing.thought += group.thought;
-            }
-        }
-        standing
+        duplicate(self.rules, self.length, self.seed, player, on_progress)
+            .expect("our players keep to the rules")
     }
+}
 
-    /// Plays `size` hands, or one match, once from every side, each time with fresh players.
-    fn sitting(&self, number: u64, size: usize) -> Vec<Group> {
-        let (rules, mut groups) = (&self.rules, vec![Group::default(); size]);
+/// Measures agent 0 against the others, which follow it round the table. `agent` makes each afresh
+/// for every sitting. The first failure or illegal move ends the contest.
+pub(crate) fn duplicate(
+    rules: Rules,
+    length: Length,
+    seed: u64,
+    agent: impl Fn(usize) -> Result<Box<dyn Agent>, String> + Sync,
+    on_progress: impl Fn(u64) + Sync,
+) -> Result<Standing, String> {
+    let groups = length.total(&rules) / rules.sides() as u64;
+    let per_sitting = if let Length::Hands(_) = length { HANDS_PER_SITTING } else { 1 };
+    // So many hands, or one match, once from every side.
+    let sitting = |number: u64| {
+        let mut results = vec![Group::default(); per_sitting.min(groups - number * per_sitting) as usize];
         for side in 0..rules.sides() {
-            let policy = |seat| self.policies[(seat + rules.players() - side) % rules.players()];
-            let player = |seat| Player::new(policy(seat), self.samples, self.opponent);
-            let mut deals = Rng::new(self.seed, 2 * number);
-            let mut sitting = Sitting {
-                players: (0..rules.players()).map(player).collect(),
-                measured: side,
-                rng: Rng::new(self.seed, 2 * number + 1),
-            };
-            for group in &mut groups {
-                let mut series = Series::new(*rules, deals.seed());
-                let winner = match self.length {
-                    Length::Hands(_) => sitting.hand(&mut series, false, group),
-                    Length::Matches(_) => sitting.whole_match(&mut series, group),
-                };
-                group.wins.0 += f64::from(u8::from(winner == Some(side)));
-                group.wins.1 += 1.0;
-            }
+            let agents =
+                (0..rules.players()).map(|seat| agent((seat + rules.players() - side) % rules.players()));
+            let (agents, mut deals) = (agents.collect::<Result<_, _>>()?, Rng::new(seed, 2 * number));
+            let mut sitting = Sitting { agents, measured: side, length, rng: Rng::new(seed, 2 * number + 1) };
+            results.iter_mut().try_for_each(|group| sitting.play(Series::new(rules, deals.seed()), group))?;
         }
-        groups
+        on_progress((results.len() * rules.sides()) as u64);
+        Ok(results)
+    };
+    let (sittings, mut standing) = (groups.div_ceil(per_sitting), Standing::default());
+    for first in (0..sittings).step_by(SITTINGS_PER_BATCH as usize) {
+        let batch = (first..sittings.min(first + SITTINGS_PER_BATCH)).into_par_iter();
+        for group in batch.map(sitting).collect::<Result<Vec<_>, String>>()?.into_iter().flatten() {
+            standing.points.add_group(group.points);
+            standing.wins.add_group(group.wins);
+            standing.choices += group.choices;
+            standing.thought += group.thought;
+        }
     }
+    Ok(standing)
 }
 
 /// The same players in the same seats, hand after hand.
 struct Sitting {
-    players: Vec<Player>,
+    agents: Vec<Box<dyn Agent>>,
     measured: Side,
+    length: Length,
     rng: Rng,
 }
 
 impl Sitting {
-    fn whole_match(&mut self, series: &mut Series, group: &mut Group) -> Option<Side> {
-        while series.champion().is_none() {
-            series.deal_if_due();
-            self.hand(series, true, group);
+    /// Plays one hand, or the whole match.
+    fn play(&mut self, mut series: Series, group: &mut Group) -> Result<(), String> {
+        let mut winner = self.hand(&mut series, group)?;
+        if let Length::Matches(_) = self.length {
+            while series.champion().is_none() {
+                if series.games.len() >= MAX_HANDS_PER_MATCH {
+                    return Err(format!(
+                        "a match has no winner after {MAX_HANDS_PER_MATCH} hands: lower `target`"
+                    ));
+                }
+                series.deal_if_due();
+                self.hand(&mut series, group)?;
+            }
+            winner = series.champion();
         }
-        series.champion()
+        group.wins.0 += f64::from(u8::from(winner == Some(self.measured)));
+        group.wins.1 += 1.0;
+        Ok(())
     }
 
     /// Plays the current hand, and returns its winner.
-    fn hand(&mut self, series: &mut Series, score_matters: bool, group: &mut Group) -> Option<Side> {
-        let (rules, scores) = (series.rules, score_matters.then_some(series.scores));
+    fn hand(&mut self, series: &mut Series, group: &mut Group) -> Result<Option<Side>, String> {
+        let (rules, for_match) = (series.rules, matches!(self.length, Length::Matches(_)));
         while let Some(seat) = series.game().turn() {
-            let (view, start) = (series.game().view(seat), Instant::now());
-            let play = self.players[seat].choose(view, scores.as_ref(), &mut self.rng);
-            if rules.side_of(seat) == self.measured && view.moves().len() > 1 {
+            let (moves, start) = (series.game().view(seat).moves(), Instant::now());
+            let play = self.agents[seat].choose(series, seat, for_match, &mut self.rng)?;
+            if !moves.contains(&play) {
+                return Err(format!("seat {} played {play}, which is not one of its moves", seat + 1));
+            } else if rules.side_of(seat) == self.measured && moves.len() > 1 {
                 group.choices += 1;
                 group.thought += start.elapsed();
             }
             series.play(play);
         }
-        for (seat, player) in self.players.iter_mut().enumerate() {
+        for (seat, agent) in self.agents.iter_mut().enumerate() {
             let start = Instant::now();
-            player.reading.learn(series.game().view(seat));
+            agent.learn(series, seat);
             if rules.side_of(seat) == self.measured {
                 group.thought += start.elapsed();
             }
         }
-        let outcome = series.game().outcome()?;
-        group.points.0 += outcome.net_points(self.measured, &rules);
+        let outcome = series.game().outcome();
+        group.points.0 += outcome.map_or(0.0, |outcome| outcome.net_points(self.measured, &rules));
         group.points.1 += 1.0;
-        outcome.winner
+        Ok(outcome.and_then(|outcome| outcome.winner))
     }
 }
 

@@ -1,79 +1,9 @@
 //! What everybody at the table can see.
 
-use std::fmt;
-use std::hint::select_unpredictable;
-
-use arrayvec::ArrayVec;
-
-use super::rules::{Rules, Seat};
-use super::tile::{MAX_TILES, Numbers, Tile, TileSet};
-
-/// A tile, and the number of the end that it goes against. The first tile of a hand has none.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-pub(crate) struct Move {
-    pub(crate) tile: Tile,
-    pub(crate) end: Option<u8>,
-}
-
-pub(crate) type Moves = ArrayVec<Move, { 2 * MAX_TILES }>;
-
-impl Move {
-    /// The number that the tile leaves open.
-    #[inline(always)]
-    pub(crate) fn exposed(self) -> u8 {
-        let (high, low) = self.tile.halves();
-        high + low - self.end.unwrap_or(high)
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.end {
-            Some(end) => f.pad(&format!("{}@{end}", self.tile)),
-            None => self.tile.fmt(f),
-        }
-    }
-}
-
-/// The open ends. The shape of the layout has no effect on play, so they are only counted.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-pub(crate) struct Ends {
-    /// Four bits a number: even a double-twelve set opens at most 14 ends alike.
-    counts: u64,
-    open: Numbers,
-}
-
-impl Ends {
-    #[inline(always)]
-    pub(crate) fn open(self) -> Numbers {
-        self.open
-    }
-
-    #[inline(always)]
-    pub(crate) fn count(self, number: u8) -> u8 {
-        (self.counts >> (4 * (number & 15)) & 15) as u8
-    }
-
-    #[inline(always)]
-    fn add(&mut self, number: u8, sides: u8) {
-        self.counts += u64::from(sides) << (4 * number);
-        self.open |= 1 << number;
-    }
-
-    #[inline(always)]
-    pub(crate) fn after(mut self, play: Move, rules: &Rules) -> Self {
-        let (high, low) = play.tile.halves();
-        if let Some(end) = play.end {
-            self.open ^= Numbers::from(self.count(end) == 1) << end;
-            self.counts -= 1 << (4 * end);
-            self.add(high + low - end, select_unpredictable(high == low, rules.double_sides, 1));
-        } else {
-            self.add(high, if high == low { rules.opener_sides - 1 } else { 1 });
-            self.add(low, 1);
-        }
-        self
-    }
-}
+use super::ends::Ends;
+pub(crate) use super::ends::{Move, Moves};
+use super::rules::{Draw, Rules, Scores, Seat, Side};
+use super::tile::{Numbers, Tile, TileSet};
 
 /// Sixteen bits for each seat. Unlike an array, this lets a play-out keep the board in registers.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -111,10 +41,20 @@ pub(crate) struct Board {
     held: PerSeat,
     /// The numbers that each seat's last draw, and its passes since, show that it lacks.
     lacks: PerSeat,
+    /// The match score of each side at the deal, and what it has scored in play since.
+    scores: PerSeat,
+    scored: PerSeat,
     /// How many tiles are left to draw.
     pub(crate) boneyard: u8,
-    /// Passes in a row.
+    /// Whether the seat to move has had its one draw.
+    has_drawn: bool,
+    /// Passes in a row with nothing left to draw.
     passes: u8,
+    /// Whether points scored in play have won the match.
+    is_won: bool,
+    /// Who played the first tile, and the latest.
+    opener: u8,
+    closer: u8,
     pub(crate) turn: Seat,
 }
 
@@ -129,9 +69,42 @@ impl Board {
             held: PerSeat::all(rules.hand),
             lacks: PerSeat::all(0),
             boneyard: rules.boneyard(),
+            scores: PerSeat::all(0),
+            scored: PerSeat::all(0),
+            has_drawn: false,
             passes: 0,
+            is_won: false,
+            opener: leader as u8,
+            closer: leader as u8,
             turn: leader,
         }
+    }
+
+    /// Sets the match score at the deal, at which nobody has reached the target.
+    pub(crate) fn set_scores(&mut self, scores: &Scores) {
+        (0..self.rules.sides()).for_each(|side| self.scores.set(side, scores[side]));
+    }
+
+    /// The match score at the deal.
+    #[inline(always)]
+    pub(crate) fn scores(&self) -> Scores {
+        std::array::from_fn(|side| self.scores.get(side))
+    }
+
+    /// What `side` has scored in play during this hand.
+    #[inline(always)]
+    pub(crate) fn scored(&self, side: Side) -> u32 {
+        self.scored.get(side)
+    }
+
+    #[inline(always)]
+    pub(crate) fn opener(&self) -> Seat {
+        self.opener.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn closer(&self) -> Seat {
+        self.closer.into()
     }
 
     /// How many tiles `seat` holds.
@@ -146,10 +119,15 @@ impl Board {
         TileSet::showing(self.lacks.get(seat))
     }
 
+    /// Forgets that `seat` was seen to lack `numbers`.
+    pub(crate) fn forgive(&mut self, seat: Seat, numbers: Numbers) {
+        self.lacks.set(seat, self.lacks.get(seat) & !numbers);
+    }
+
     /// Whether the first tile is yet to be played.
     #[inline(always)]
     pub(crate) fn is_bare(&self) -> bool {
-        self.ends.open == 0
+        self.ends.open() == 0
     }
 
     #[inline(always)]
@@ -160,32 +138,45 @@ impl Board {
     /// The seat that has played its last tile.
     #[inline(always)]
     pub(crate) fn seat_out(&self) -> Option<Seat> {
-        (0..self.rules.players()).find(|&seat| self.held(seat) == 0)
+        (self.held(self.closer()) == 0).then_some(self.closer())
     }
 
+    /// Whether points scored in play have won the match, which ends the hand at once.
+    #[inline(always)]
+    pub(crate) fn is_won(&self) -> bool {
+        self.is_won
+    }
+
+    #[inline(always)]
     pub(crate) fn is_over(&self) -> bool {
-        self.is_blocked() || self.seat_out().is_some()
+        self.is_blocked() | self.is_won | (self.held(self.closer()) == 0)
+    }
+
+    /// Whether the seat to move draws, rather than passes, if no tile of its own fits.
+    #[inline(always)]
+    pub(crate) fn must_draw(&self) -> bool {
+        self.boneyard > 0 && !self.has_drawn
     }
 
     /// Every tile that matches an open end.
     #[inline(always)]
     pub(crate) fn fitting(&self) -> TileSet {
         // With no end open, every tile fits.
-        TileSet::showing(self.ends.open | Numbers::from(self.is_bare()).wrapping_neg())
+        TileSet::showing(self.ends.open() | Numbers::from(self.is_bare()).wrapping_neg())
     }
 
     /// `tile`, which must fit, on the higher end that it matches.
     #[inline(always)]
     pub(crate) fn higher_placing(&self, tile: Tile) -> Move {
-        let end = (tile.numbers() & self.ends.open).checked_ilog2();
-        Move { tile, end: end.map(|end| end as u8) }
+        let end = (tile.numbers() & self.ends.open()).checked_ilog2();
+        Move::new(tile, end.map(|end| end as u8))
     }
 
     /// `tile` on its lower half, if it is no double and both halves fit.
     #[inline(always)]
     pub(crate) fn lower_placing(&self, tile: Tile) -> Option<Move> {
         let end = Some(tile.halves().1);
-        ((tile.numbers() & self.ends.open).count_ones() == 2).then_some(Move { tile, end })
+        ((tile.numbers() & self.ends.open()).count_ones() == 2).then_some(Move::new(tile, end))
     }
 
     /// Every way to play one of `tiles`, in the order in which a greedy player likes them.
@@ -199,33 +190,68 @@ impl Board {
     #[inline(always)]
     pub(crate) fn for_each_move(&self, playable: TileSet, mut visit: impl FnMut(Move)) {
         for tile in playable {
-            visit(self.higher_placing(tile));
-            if let Some(lower) = self.lower_placing(tile) {
-                visit(lower);
+            let mut next = Some(self.higher_placing(tile));
+            // One loop, so that `visit` is inlined once.
+            while let Some(play) = next {
+                visit(play);
+                next = self.next_placing(play);
             }
         }
     }
 
+    /// Another way to play the same tile: on the double of the same number, or on its lower half.
+    #[inline(always)]
+    pub(crate) fn next_placing(&self, play: Move) -> Option<Move> {
+        let end = play.end?;
+        if self.rules.count > 0 && play.on.is_none() && self.ends.has_two_kinds(end) {
+            return Some(Move { on: Some(Tile::new(end, end)), ..play });
+        }
+        self.lower_placing(play.tile).filter(|lower| lower.end != play.end)
+    }
+
+    /// What `play` scores at once, if it leaves `ends`: their count, and any bonus.
+    #[inline(always)]
+    pub(crate) fn points_for(&self, play: Move, ends: Ends, goes_out: bool) -> u32 {
+        let rules = &self.rules;
+        let counts = rules.count > 0 && ends.total().is_multiple_of(rules.count.into());
+        let is_capicua = goes_out && self.lower_placing(play.tile).is_some();
+        let all_passed = self.closer() == self.turn && !self.is_bare();
+        u32::from(counts) * ends.total()
+            + u32::from(is_capicua) * u32::from(rules.capicua)
+            + u32::from(all_passed) * u32::from(rules.all_pass)
+    }
+
     #[inline(always)]
     pub(crate) fn play(&mut self, play: Move) {
-        self.ends = self.ends.after(play, &self.rules);
+        let ends = self.ends.after(play, &self.rules);
+        if self.rules.scores_in_play() {
+            let side = self.rules.side_of(self.turn);
+            self.scored.add(side, self.points_for(play, ends, self.held(self.turn) == 1) as i32);
+            // Under `love`, whether a score stands is known only once the hand is over.
+            self.is_won = self.scores.get(side) + self.scored(side) >= self.rules.target && !self.rules.love;
+        }
+        if play.end.is_none() {
+            self.opener = self.turn as u8;
+        }
+        (self.ends, self.closer, self.passes, self.has_drawn) = (ends, self.turn as u8, 0, false);
         self.unplayed -= play.tile;
         self.held.add(self.turn, -1);
-        self.passes = 0;
         self.turn = self.rules.seat_after(self.turn);
     }
 
     #[inline(always)]
     pub(crate) fn draw(&mut self, count: u8) {
-        self.lacks.set(self.turn, self.ends.open);
+        self.lacks.set(self.turn, self.ends.open());
         self.held.add(self.turn, count.into());
         self.boneyard -= count;
+        self.has_drawn = self.rules.draw == Draw::One;
     }
 
     #[inline(always)]
     pub(crate) fn pass(&mut self) {
-        self.lacks.set(self.turn, self.lacks.get(self.turn) | self.ends.open);
-        self.passes += 1;
+        self.lacks.set(self.turn, self.lacks.get(self.turn) | self.ends.open());
+        self.passes += u8::from(self.boneyard == 0);
+        self.has_drawn = false;
         self.turn = self.rules.seat_after(self.turn);
     }
 }
@@ -249,5 +275,7 @@ mod tests {
         assert_eq!(ends_under("house"), (3, 3));
         assert_eq!(ends_under("house opener-sides=2 double-sides=2"), (1, 2));
         assert_eq!(ends_under("block"), (1, 1));
+        assert_eq!(ends_under("fives"), (3, 1));
+        assert_eq!(ends_under("fives spinner=all"), (3, 3));
     }
 }

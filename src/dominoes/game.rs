@@ -6,7 +6,7 @@ use super::lead::Lead;
 use super::outcome::Outcome;
 use super::position::{Boneyard, Position};
 use super::rng::Rng;
-use super::rules::{Rules, Seat};
+use super::rules::{Rules, Scores, Seat};
 
 #[derive(Clone)]
 pub(crate) struct Game {
@@ -17,14 +17,18 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn deal(rules: Rules, lead: Lead, rng: &mut Rng) -> Self {
-        let (position, boneyard) = Position::deal(rules, lead, rng);
+    /// Deals a hand of a match that stands at `scores`.
+    pub(crate) fn deal(rules: Rules, lead: Lead, scores: &Scores, rng: &mut Rng) -> Self {
+        let (mut position, boneyard) = Position::deal(rules, lead, rng);
+        position.board.set_scores(scores);
         Self::new(position, boneyard, lead)
     }
 
     pub(crate) fn new(position: Position, boneyard: Boneyard, lead: Lead) -> Self {
+        // Everybody sees how a lot falls.
+        let lead = if lead.is_by_rank() { lead } else { Lead::Seat(position.board.turn) };
         let rules = position.board.rules;
-        let view = |seat| InfoSet::new(rules, lead, seat, position.hands[seat]);
+        let view = |seat| InfoSet::new(rules, lead, seat, position.hands[seat], &position.board.scores());
         let views = (0..rules.players()).map(view).collect();
         Self { position, boneyard, views, events: Vec::new() }
     }
@@ -49,18 +53,14 @@ impl Game {
 
     /// Makes one of the mover's moves, then the draws and passes that the rules force.
     pub(crate) fn play(&mut self, play: Move) {
-        self.announce(self.position.board.turn, Event::Play(play));
+        let seat = self.position.board.turn;
+        self.announce(seat, Event::Play(self.views[seat].named(play)));
         self.position.play(play);
-        while let Some(seat) = self.turn() {
-            if !self.position.playable().is_empty() {
-                return;
-            } else if self.position.board.boneyard > 0 {
-                let tile = self.position.draw(&self.boneyard);
-                self.announce(seat, Event::Draw(tile));
-            } else {
-                self.position.board.pass();
-                self.announce(seat, Event::Pass);
-            }
+        let mut forced = Vec::new();
+        let playable = self.position.advance(&self.boneyard, |seat, event| forced.push((seat, event)));
+        forced.into_iter().for_each(|(seat, event)| self.announce(seat, event));
+        if playable.is_some() {
+            return;
         }
         let hands = self.position.hands.into_iter().enumerate();
         for (seat, hand) in hands.filter(|(_, hand)| !hand.is_empty()) {
@@ -77,7 +77,7 @@ impl Game {
     }
 }
 
-fn as_seen(event: Event, is_own: bool) -> Event {
+pub(super) fn as_seen(event: Event, is_own: bool) -> Event {
     match event {
         Event::Draw(_) if !is_own => Event::DrawUnseen(1),
         _ => event,

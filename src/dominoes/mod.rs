@@ -14,12 +14,18 @@
 //! | `record` | views as text |
 //! | `policy`, `arena` | the solver and its baselines, and contests between them |
 
+// Until the front ends use all that is built for them.
+#![allow(dead_code)]
+
 pub(crate) mod arena;
 pub(crate) mod belief;
 pub(crate) mod board;
+pub(crate) mod ends;
+pub(crate) mod evidence;
 pub(crate) mod foul;
 pub(crate) mod game;
 pub(crate) mod infoset;
+pub(crate) mod layout;
 pub(crate) mod lead;
 pub(crate) mod outcome;
 pub(crate) mod policy;

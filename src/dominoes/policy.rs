@@ -4,7 +4,8 @@ use super::belief::{Opponent, OpponentModel};
 use super::board::Move;
 use super::infoset::InfoSet;
 use super::rng::Rng;
-use super::rules::Scores;
+use super::rules::{Scores, Seat};
+use super::series::Series;
 use super::solver::{Budget, Method, Solver};
 use super::style::Style;
 
@@ -19,11 +20,12 @@ pub(crate) enum Policy {
 }
 
 impl Policy {
-    pub(crate) const NAMES: [(&str, Self); 6] = [
+    pub(crate) const NAMES: [(&str, Self); 7] = [
         ("solver", Self::Solver),
         ("flat", Self::Flat),
         ("skilled", Self::Simple(Style::Skilled)),
         ("heuristic", Self::Simple(Style::Heuristic)),
+        ("scorer", Self::Simple(Style::Scorer)),
         ("greedy", Self::Simple(Style::Greedy)),
         ("random", Self::Simple(Style::Random)),
     ];
@@ -31,6 +33,32 @@ impl Policy {
     pub(crate) fn name(self) -> &'static str {
         let named = Self::NAMES.iter().find(|(_, policy)| *policy == self);
         named.map_or("other", |(name, _)| name)
+    }
+}
+
+/// Whoever fills a seat in a contest: one of our policies, or another program.
+pub(crate) trait Agent {
+    /// A move for `seat`, which is to play. The score matters only if `for_match`.
+    fn choose(&mut self, series: &Series, seat: Seat, for_match: bool, rng: &mut Rng)
+    -> Result<Move, String>;
+
+    /// Looks back on the current hand, which is over.
+    fn learn(&mut self, series: &Series, seat: Seat);
+}
+
+impl Agent for Player {
+    fn choose(
+        &mut self,
+        series: &Series,
+        seat: Seat,
+        for_match: bool,
+        rng: &mut Rng,
+    ) -> Result<Move, String> {
+        Ok(Player::choose(self, series.game().view(seat), for_match.then_some(&series.scores), rng))
+    }
+
+    fn learn(&mut self, series: &Series, seat: Seat) {
+        self.reading.learn(series.game().view(seat));
     }
 }
 

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::board::{Board, Move};
+use super::infoset::Event;
 use super::lead::Lead;
 use super::outcome::Outcome;
 use super::rng::Rng;
@@ -27,6 +28,15 @@ impl Boneyard {
     }
 }
 
+impl std::ops::Deref for Boneyard {
+    type Target = [Tile];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Tile] {
+        &self.0
+    }
+}
+
 /// Decides every seat's moves in a play-out, seeing only the board and the mover's own tiles.
 pub(crate) trait Players {
     /// A move with one of `playable`, which is not empty, for the seat that holds `hand`.
@@ -48,34 +58,31 @@ impl Position {
             for hand in &mut hands[..rules.players()] {
                 *hand = boneyard.0.drain(boneyard.0.len() - usize::from(rules.hand)..).collect();
             }
-            let highest_double = |seat: &Seat| hands[*seat].doubles().heaviest();
-            let leader = match lead {
-                Lead::Seat(seat) => Some(seat),
-                _ => (0..rules.players())
-                    .filter(|seat| highest_double(seat).is_some())
-                    .max_by_key(highest_double),
-            };
-            if let Some(leader) = leader {
+            if let Some(leader) = lead.leader(&rules, &hands, rng) {
                 return (Self { board: Board::new(rules, leader), hands }, boneyard);
             }
         }
     }
 
-    /// The first hand of a match, with the opening double played if the rules call for one.
+    /// The first hand of a match, with the opening tile played if the rules call for one.
     pub(crate) fn opened(rules: Rules, rng: &mut Rng) -> (Self, Boneyard) {
-        let lead = Lead::first(&rules);
-        let (mut position, boneyard) = Self::deal(rules, lead, rng);
-        let double = position.hand().doubles().heaviest();
-        if let (Lead::HighestDouble, Some(tile)) = (lead, double) {
-            position.play(Move { tile, end: None });
-        }
+        let (mut position, boneyard) = Self::deal(rules, Lead::first(&rules), rng);
+        position.open(Lead::first(&rules), rng);
         (position, boneyard)
+    }
+
+    /// Settles who leads, and plays the opening tile if there is no choice of it.
+    pub(crate) fn open(&mut self, lead: Lead, rng: &mut Rng) {
+        self.board.turn = lead.leader(&self.board.rules, &self.hands, rng).unwrap_or_default();
+        if let Some(tile) = lead.forced_tile(self.hand()) {
+            self.play(Move::new(tile, None));
+        }
     }
 
     /// The tiles of the seat to move.
     #[inline(always)]
     pub(crate) fn hand(&self) -> TileSet {
-        self.hands[self.board.turn]
+        self.hands[self.board.turn % MAX_PLAYERS]
     }
 
     #[inline(always)]
@@ -85,55 +92,48 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn play(&mut self, play: Move) {
-        self.hands[self.board.turn] -= play.tile;
+        self.hands[self.board.turn % MAX_PLAYERS] -= play.tile;
         self.board.play(play);
     }
 
+    /// The turn, up to the choice of a tile. Makes the draws and passes that the rules force,
+    /// telling `witness` of each, and returns the mover's playable tiles unless the hand is over.
     #[inline(always)]
-    pub(crate) fn draw(&mut self, boneyard: &Boneyard) -> Tile {
-        self.board.draw(1);
-        let tile = boneyard.0[usize::from(self.board.boneyard)];
-        self.hands[self.board.turn] |= tile;
-        tile
+    pub(crate) fn advance(
+        &mut self,
+        boneyard: &[Tile],
+        mut witness: impl FnMut(Seat, Event),
+    ) -> Option<TileSet> {
+        while !self.board.is_over() {
+            let (seat, playable) = (self.board.turn % MAX_PLAYERS, self.playable());
+            if !playable.is_empty() {
+                return Some(playable);
+            } else if self.board.must_draw() {
+                self.board.draw(1);
+                let tile = boneyard[usize::from(self.board.boneyard)];
+                self.hands[seat] |= tile;
+                witness(seat, Event::Draw(tile));
+            } else {
+                self.board.pass();
+                witness(seat, Event::Pass);
+            }
+        }
+        None
     }
 
     /// The result, once the hand is over.
     #[inline(always)]
     pub(crate) fn outcome(&self) -> Option<Outcome> {
-        let seat_out = self.board.seat_out();
-        if seat_out.is_none() && !self.board.is_blocked() {
-            return None;
-        }
-        Some(Outcome::of(&self.board.rules, &self.hands, seat_out))
+        self.board.is_over().then(|| Outcome::of(&self.board, &self.hands))
     }
 
     /// Plays to the end of the hand.
     #[inline(always)]
-    pub(crate) fn play_out(self, boneyard: &Boneyard, players: &mut impl Players) -> Outcome {
-        let Self { mut board, mut hands } = self;
-        let mut seat_out = board.seat_out();
-        while seat_out.is_none() {
-            let (seat, fitting) = (board.turn % MAX_PLAYERS, board.fitting());
-            let mut hand = hands[seat];
-            while (hand & fitting).is_empty() && board.boneyard > 0 {
-                board.draw(1);
-                hand |= boneyard.0[usize::from(board.boneyard)];
-            }
-            if (hand & fitting).is_empty() {
-                hands[seat] = hand;
-                board.pass();
-                if board.is_blocked() {
-                    break;
-                }
-            } else {
-                let play = players.choose(&board, hand, hand & fitting);
-                hands[seat] = hand - play.tile;
-                board.play(play);
-                // Counted from the board, so that the processor knows the answer early.
-                seat_out = (board.held(seat) == 0).then_some(seat);
-            }
+    pub(crate) fn play_out(mut self, boneyard: &[Tile], players: &mut impl Players) -> Outcome {
+        while let Some(playable) = self.advance(boneyard, |_, _| ()) {
+            self.play(players.choose(&self.board, self.hand(), playable));
         }
-        Outcome::of(&board.rules, &hands, seat_out)
+        Outcome::of(&self.board, &self.hands)
     }
 }
 

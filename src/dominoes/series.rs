@@ -18,7 +18,7 @@ pub(crate) struct Series {
 
 impl Series {
     pub(crate) fn new(rules: Rules, seed: u64) -> Self {
-        let first = Game::deal(rules, Lead::first(&rules), &mut Rng::new(seed, 0));
+        let first = Game::deal(rules, Lead::first(&rules), &Scores::default(), &mut Rng::new(seed, 0));
         Self { rules, seed, games: vec![first], scores: Scores::default() }
     }
 
@@ -59,7 +59,7 @@ impl Series {
         if let (Some(lead), None) = (self.game().view(0).next_lead(), self.champion()) {
             // Each deal has a stream of its own, so that a redeal cannot put duplicates out of step.
             let mut rng = Rng::new(self.seed, self.games.len() as u64);
-            self.games.push(Game::deal(self.rules, lead, &mut rng));
+            self.games.push(Game::deal(self.rules, lead, &self.scores, &mut rng));
         }
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn record(text: &str) -> Record {
 /// A hand between players of one style: at the deal, and after each tile played.
 pub(super) fn stages(rules: Rules, style: Style, seed: u64) -> Vec<Game> {
     let mut rng = Rng::new(seed, 0);
-    let mut game = Game::deal(rules, Lead::first(&rules), &mut rng);
+    let mut game = Game::deal(rules, Lead::first(&rules), &[0; 4], &mut rng);
     let mut stages = vec![game.clone()];
     while let Some(seat) = game.turn() {
         let view = game.view(seat);

@@ -11,7 +11,7 @@ pub(crate) const MAX_TILES: usize = 91;
 /// A tile. Tiles are ordered by pips and then by higher half, so the last of a set is the one
 /// that a greedy player wants.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
-pub(crate) struct Tile(u8);
+pub struct Tile(u8);
 
 /// Look-up tables, padded to powers of two so that a masked index needs no bounds check.
 struct Catalogue {
@@ -84,7 +84,7 @@ impl Tile {
 
     /// The higher half, then the lower.
     #[inline(always)]
-    pub(crate) fn halves(self) -> (u8, u8) {
+    pub fn halves(self) -> (u8, u8) {
         CATALOGUE.halves[usize::from(self.0 & 127)]
     }
 
@@ -120,7 +120,7 @@ impl fmt::Debug for Tile {
 }
 
 /// A set of tiles, which iterates from the heaviest down.
-#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Default, Debug)]
 pub(crate) struct TileSet(u128);
 
 impl TileSet {

@@ -173,9 +173,12 @@ fn search(setup: &Setup, limits: Limits, ticket: &Ticket) -> Result<String, Stri
     // Against the clock, time goes to the close contenders and a clear choice is made at once.
     let method = if limits.time.is_some() { Method::Play } else { Method::Analyse };
     let reading = record.reading(setup.opponent);
-    let advice =
-        record.solver(&reading).advise(method, &Budget { samples, time_used: &time_used }, setup.seed);
-    for Verdict { play, payoff, points_error, samples } in &advice.verdicts {
+    let advice = record.solver(&reading).advise(
+        method,
+        &Budget { time_used: &time_used, ..Budget::samples(samples) },
+        setup.seed,
+    );
+    for Verdict { play, payoff, points_error, samples, .. } in &advice.verdicts {
         let chance = if advice.is_for_the_match {
             format!(" match {:.4}", payoff.worth.clamp(0.0, 1.0))
         } else {

@@ -40,9 +40,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let time_used = || arguments.time.map_or(0.0, |time| start.elapsed().div_duration_f64(time));
 
     let share = if view.is_our_turn() { TIME_TO_LOCATE } else { 1.0 };
-    let tiles = solver.locate(&Budget { samples, time_used: &|| time_used() / share }, arguments.common.seed);
+    let tiles = solver.locate(
+        &Budget { time_used: &|| time_used() / share, ..Budget::samples(samples) },
+        arguments.common.seed,
+    );
     let spent = time_used().min(0.9);
-    let budget = Budget { samples, time_used: &|| (time_used() - spent) / (1.0 - spent) };
+    let budget = Budget { time_used: &|| (time_used() - spent) / (1.0 - spent), ..Budget::samples(samples) };
     let advice = solver.advise(Method::Analyse, &budget, arguments.common.seed);
 
     if arguments.common.json {

@@ -42,7 +42,7 @@ pub(super) fn situation(view: &View, scores: &Scores) -> String {
     format!("Score  {}\nTiles  {}\nYours  {}", score(view, scores), hidden.join(", "), hand.join(" "))
 }
 
-pub(super) fn result(view: &View, Outcome { winner, points }: Outcome) -> String {
+pub(super) fn result(view: &View, Outcome { winner, points, .. }: Outcome) -> String {
     let ending = if view.board.is_blocked() { "The hand is blocked" } else { "The hand is over" };
     match winner {
         Some(side) => format!("{ending}: {points} to {}.", side_name(view, side)),

@@ -4,7 +4,6 @@
 //! cohort. Finding solution number `n` is then one pass over the tiles, whatever the history.
 
 use super::puzzle::{Puzzle, Solution, each};
-use crate::dominoes::infoset::Cohorts;
 use crate::dominoes::tile::TileSet;
 
 /// The most states counted: 4 MiB, and over ten times what a double-six set can need.
@@ -16,13 +15,16 @@ pub(super) struct Census {
     /// The ways to finish from each state.
     ways: Vec<u128>,
     /// The cohorts that the next tile can go to in each state, with a way to finish.
-    exits: Vec<Option<Cohorts>>,
+    exits: Vec<Option<u32>>,
 }
 
 impl Census {
     /// `None` if the puzzle is too large to count.
     pub(super) fn take(puzzle: &Puzzle) -> Option<Self> {
         let (mut strides, mut states) = (Vec::new(), 1);
+        if puzzle.room.len() > u32::BITS as usize {
+            return None;
+        }
         for &room in &puzzle.room {
             strides.push(states);
             states = Some(states * (usize::from(room) + 1)).filter(|&states| states <= MAX_STATES)?;
@@ -42,7 +44,7 @@ impl Census {
                     let ways = self.count(puzzle, tile + 1, state - self.strides[cohort], room)?;
                     room[cohort] += 1;
                     self.ways[state] = self.ways[state].checked_add(ways)?;
-                    exits |= Cohorts::from(ways > 0) << cohort;
+                    exits |= u32::from(ways > 0) << cohort;
                 }
             }
             self.exits[state] = Some(exits);

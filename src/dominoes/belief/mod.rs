@@ -203,14 +203,17 @@ impl<'a> Source<'a> {
         for (cohort, &tiles) in self.puzzle.cohorts.iter().zip(solution) {
             world.hands[cohort.seat] |= tiles & view.board.unplayed;
         }
-        let by_double = view.lead == Lead::HighestDouble;
-        if by_double && view.board.is_bare() && world.hands.iter().all(|hand| hand.doubles().is_empty()) {
+        let by_rank = view.lead.is_by_rank();
+        if view.lead == Lead::HighestDouble
+            && view.board.is_bare()
+            && world.hands.iter().all(|hand| hand.doubles().is_empty())
+        {
             // This deal would have been repeated.
             world.weight = IMPOSSIBLE;
         }
-        for seen in &view.seen_plays {
+        for seen in &view.evidence.plays {
             let (board, play) = (&seen.board, seen.play);
-            if self.reading.opponent == Opponent::Unread || by_double && board.is_bare() {
+            if self.reading.opponent == Opponent::Unread || by_rank && board.is_bare() {
                 continue;
             }
             let mut hand = TileSet::from(play.tile);

@@ -4,7 +4,8 @@
 //! from. Every solution stands for the same number of shuffles, so all are equally likely until
 //! the players' choices are weighed.
 
-use crate::dominoes::infoset::{Cohort, Cohorts, InfoSet};
+use crate::dominoes::evidence::{Cohort, Cohorts};
+use crate::dominoes::infoset::InfoSet;
 use crate::dominoes::rng::Rng;
 use crate::dominoes::tile::{Tile, TileSet};
 
@@ -32,8 +33,8 @@ pub(super) fn each(mut cohorts: Cohorts) -> impl Iterator<Item = usize> {
 
 impl Puzzle {
     pub(super) fn new(view: &InfoSet) -> Self {
-        // A seat that stops drawing with tiles left to draw has found one that fits.
-        if view.drawing > 0 && view.board.boneyard > 0 {
+        // A seat that stops drawing when it could go on has found one that fits.
+        if view.drawing > 0 && view.board.must_draw() {
             let puzzle = Self::with_last_drawn(view, view.board.fitting());
             if puzzle.any_solution().is_some() {
                 return puzzle;
@@ -43,20 +44,26 @@ impl Puzzle {
     }
 
     fn with_last_drawn(view: &InfoSet, last_drawn: TileSet) -> Self {
-        let mut cohorts = view.cohorts.clone();
+        let mut cohorts = view.evidence.cohorts.clone();
+        let (evidence, settled) = (&view.evidence, cohorts.len());
         if view.drawing > 0 {
-            let (seat, possible) = (view.board.turn, view.unseen() - view.board.fitting());
+            let (seat, possible) =
+                (view.board.turn, view.unseen() - (view.board.fitting() - view.shown[view.board.turn]));
             cohorts.push(Cohort { seat, size: view.drawing - 1, possible });
             cohorts.push(Cohort { seat, size: 1, possible: last_drawn });
         }
-        let played = view.seen_plays.iter().filter(|seen| seen.sources != 0);
-        let mut tiles: Vec<_> = played.map(|seen| (seen.play.tile, seen.sources)).collect();
+        let played = evidence.plays.iter().enumerate().filter(|(_, seen)| !seen.was_drawn);
+        let mut tiles: Vec<_> = played
+            .map(|(time, seen)| (seen.play.tile, evidence.homes_at(seen.play.tile, time) & seen.received))
+            .collect();
         for tile in view.unseen() {
-            let shown_by = view.shown.iter().position(|shown| shown.contains(tile));
-            let mut homes = Cohorts::from(shown_by.is_none()) << cohorts.len();
-            for (index, cohort) in cohorts.iter().enumerate() {
-                let fits = cohort.possible.contains(tile) && shown_by.is_none_or(|seat| seat == cohort.seat);
-                homes |= Cohorts::from(fits) << index;
+            let mut homes = evidence.homes(tile) | 1 << cohorts.len();
+            for (index, cohort) in cohorts.iter().enumerate().skip(settled) {
+                homes |= Cohorts::from(cohort.possible.contains(tile)) << index;
+            }
+            if let Some(holder) = view.shown.iter().position(|shown| shown.contains(tile)) {
+                let theirs = (0..cohorts.len()).filter(|&index| cohorts[index].seat == holder);
+                homes &= theirs.map(|index| 1 << index).sum::<Cohorts>();
             }
             tiles.push((tile, homes));
         }

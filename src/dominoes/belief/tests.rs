@@ -20,7 +20,7 @@ impl Enumeration {
         let (mut hands, rest) = (Hands::default(), view.rules().tiles() - view.dealt);
         hands[0] = view.dealt;
         all.deal(view, hands, 1, rest);
-        if view.drawing > 0 && view.board.boneyard > 0 {
+        if view.drawing > 0 && view.board.must_draw() {
             // The drawing stopped, so a tile fits.
             all.endings.retain(|(hands, _)| !(hands[view.board.turn] & view.board.fitting()).is_empty());
         }
@@ -32,7 +32,7 @@ impl Enumeration {
         let (rules, dealt) = (view.rules(), TileSet::from_iter(hands));
         if seat == rules.players() {
             let (leader, first) = view.layout[0];
-            if view.lead != Lead::HighestDouble || dealt.doubles().heaviest() == Some(first.tile) {
+            if !view.lead.is_by_rank() || view.lead.forced_tile(dealt) == Some(first.tile) {
                 self.follow(0, Board::new(*rules, leader), hands, view.lead, 1.0);
             }
         } else if hands[seat].len() == usize::from(rules.hand) {
@@ -55,9 +55,11 @@ impl Enumeration {
             (hands[seat] & board.fitting(), board.unplayed - TileSet::from_iter(hands));
         match event {
             Event::Play(play) if playable.contains(play.tile) => {
-                let is_choice = seat != 0 && !(step == 0 && lead == Lead::HighestDouble);
+                let is_choice = seat != 0 && !(step == 0 && lead.is_by_rank());
                 weight *= match self.opponent {
-                    Opponent::Known(Style::Random) if is_choice => 1.0 / playable.len() as f64,
+                    Opponent::Known(Style::Random) if is_choice => {
+                        1.0 / (playable.len() * board.moves(play.tile.into()).len()) as f64
+                    }
                     Opponent::Known(Style::Greedy) if is_choice => {
                         f64::from(playable.heaviest() == Some(play.tile))
                     }
@@ -115,6 +117,15 @@ fn the_posterior_equals_an_enumeration_of_every_deal() {
         ("max-pip=4 hand=2", 4, 2),
         ("block max-pip=4 hand=5", 2, 10),
         ("partners max-pip=3 hand=2", 4, 10),
+        ("draw max-pip=3 hand=2", 2, 30),
+        ("draw max-pip=3 hand=2", 3, 10),
+        ("draw max-pip=3 hand=2 draw=one", 2, 30),
+        ("draw max-pip=4 hand=3 draw=one reserve=2", 2, 10),
+        ("draw max-pip=3 hand=2 draw=one", 3, 10),
+        ("draw max-pip=4 hand=3 reserve=3", 2, 10),
+        ("fives max-pip=3 hand=3", 2, 10),
+        ("jamaican max-pip=3 hand=3", 3, 10),
+        ("cuban max-pip=3 hand=2", 4, 5),
     ] {
         for (opponent, style) in [
             (Opponent::Unread, Style::Random),
@@ -131,7 +142,7 @@ fn the_posterior_equals_an_enumeration_of_every_deal() {
                     "{gap} {text} {:?}",
                     truth.events
                 );
-                with_several_cohorts += usize::from(view.cohorts.len() >= players as usize);
+                with_several_cohorts += usize::from(view.evidence.cohorts.len() >= players as usize);
             }
         }
     }

@@ -9,9 +9,15 @@ use crate::files::plain_punctuation;
 /// The longest statement, in bytes. Naming a whole double-twelve set takes under 1,000.
 const MAX_STATEMENT_BYTES: usize = 4096;
 
+/// The words that can start a statement or follow a seat, and so cannot be names.
+pub(super) const KEYWORDS: [&str; 15] = [
+    "rules", "players", "seat", "names", "score", "hand", "anyway", "pass", "passes", "draw", "draws",
+    "play", "plays", "show", "shows",
+];
+
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum SyntaxError {
-    #[error("a statement starts with rules, players, seat, score, hand, or the number of a seat")]
+    #[error("a statement starts with rules, players, names, seat, score, hand, a seat, or a move")]
     UnknownStatement,
     #[error("a statement is at most {MAX_STATEMENT_BYTES} bytes long")]
     TooLong,
@@ -33,12 +39,27 @@ pub(crate) enum SyntaxError {
     OwnDrawUnnamed,
     #[error("another seat's draws are unseen: give their number, as in `draw 2` (is `seat` right?)")]
     OtherDrawNamed,
+    #[error(
+        "`{0}` could be a tile or a number of tiles: write a tile with a dash, or the draws in two statements"
+    )]
+    CountOrTile(String),
+    #[error("0-0 is left out of the set under these rules")]
+    NoDoubleBlank,
+    #[error("{0} cannot lie against {1}: they share no number")]
+    NoCommonHalf(Tile, Tile),
+    #[error("there are {0} seats: give one name for each, of one word")]
+    NameCount(usize),
+    #[error("`{0}` cannot be a name: it is one word of up to 24 letters, and not one that a record uses")]
+    BadName(String),
+    #[error("two seats are called {0}")]
+    RepeatedName(String),
 }
 
 /// One statement: its first word and the rest.
 pub(super) struct Statement<'a> {
     pub(super) line: usize,
     pub(super) text: &'a str,
+    pub(super) plain: String,
     pub(super) head: String,
     pub(super) rest: String,
 }
@@ -52,14 +73,22 @@ pub(super) fn statements(record: &str) -> impl Iterator<Item = Statement<'_>> {
     });
     texts.filter_map(|(text, line)| {
         let plain = plain_words(text);
-        let (head, rest) = plain.split_once(' ').unwrap_or((&plain, ""));
-        let (head, rest) = (head.trim_end_matches([':', '.']).to_owned(), rest.to_owned());
-        (!plain.is_empty()).then_some(Statement { line, text, head, rest })
+        let rest = plain.split_once(' ').map_or("", |(_, rest)| rest).to_owned();
+        (!plain.is_empty()).then(|| Statement { line, text, head: head_of(&plain).to_owned(), plain, rest })
     })
 }
 
+fn head_of(plain: &str) -> &str {
+    plain.split(' ').next().unwrap_or(plain).trim_end_matches([':', '.'])
+}
+
+/// The head of a statement that starts with `text`.
+pub(super) fn first_word(text: &str) -> String {
+    head_of(&plain_words(text)).to_owned()
+}
+
 /// Lower case and single spaces, with brackets and commas dropped and Unicode tiles spelt out.
-fn plain_words(text: &str) -> String {
+pub(super) fn plain_words(text: &str) -> String {
     let mut plain = String::new();
     for symbol in plain_punctuation(text).to_lowercase().chars() {
         // Tiles lie down from U+1F031 and stand up from U+1F063.
@@ -108,7 +137,8 @@ fn tile(word: &str, rules: &Rules) -> Result<Tile, SyntaxError> {
         None if rules.max_pip > 9 => return Err(SyntaxError::NeedsDash(word.to_owned())),
         None => word.split_at(1),
     };
-    Ok(Tile::new(half(one, word, rules)?, half(other, word, rules)?))
+    let tile = Tile::new(half(one, word, rules)?, half(other, word, rules)?);
+    rules.tiles().contains(tile).then_some(tile).ok_or(SyntaxError::NoDoubleBlank)
 }
 
 /// Tiles in the order written.
@@ -129,10 +159,17 @@ pub(crate) fn parse_move(text: &str, rules: &Rules) -> Result<Move, SyntaxError>
     let [word] = &tile_words(&plain_words(text))[..] else {
         return Err(SyntaxError::UnknownAction);
     };
-    Ok(match word.split_once('@') {
-        Some((name, end)) => Move { tile: tile(name, rules)?, end: Some(half(end, word, rules)?) },
-        None => Move { tile: tile(word, rules)?, end: None },
-    })
+    let Some((name, end)) = word.split_once('@') else {
+        return Ok(Move::new(tile(word, rules)?, None));
+    };
+    let played = tile(name, rules)?;
+    if !end.contains('-') && (end.len() != 2 || rules.max_pip > 9) {
+        return Ok(Move::new(played, Some(half(end, word, rules)?)));
+    }
+    let on = tile(end, rules)?;
+    let common =
+        (played.numbers() & on.numbers()).checked_ilog2().ok_or(SyntaxError::NoCommonHalf(played, on))?;
+    Ok(Move { tile: played, end: Some(common as u8), on: Some(on) })
 }
 
 impl Statement<'_> {
@@ -140,30 +177,63 @@ impl Statement<'_> {
         if self.text.len() > MAX_STATEMENT_BYTES { Err(SyntaxError::TooLong) } else { Ok(()) }
     }
 
-    /// Whether this tells what a seat did.
+    /// Whether this tells what a seat did, or else is no statement at all.
     pub(super) fn is_action(&self) -> bool {
-        self.head.parse::<u32>().is_ok()
+        !KEYWORDS[..6].contains(&self.head.as_str()) && self.dealt().is_none()
     }
 
-    /// What the seat did, which is ours or another's.
-    pub(super) fn events(&self, is_ours: bool, rules: &Rules) -> Result<Vec<Event>, SyntaxError> {
-        let (verb, rest) = self.rest.split_once(' ').unwrap_or((&self.rest, ""));
-        let event = match (verb, rest) {
-            ("pass" | "passes", "") => Event::Pass,
-            ("show" | "shows", _) => Event::Show(tiles(rest, rules)?.into_iter().collect::<TileSet>()),
-            ("draw" | "draws", _) if is_ours && rest.len() < 2 => return Err(SyntaxError::OwnDrawUnnamed),
-            ("draw" | "draws", _) if is_ours => {
-                return Ok(tiles(rest, rules)?.into_iter().map(Event::Draw).collect());
-            }
-            ("draw" | "draws", "") => Event::DrawUnseen(1),
-            ("draw" | "draws", _) => {
-                let count = rest.parse().ok().filter(|&count| count > 0 && !rest.starts_with('0'));
-                Event::DrawUnseen(count.ok_or(SyntaxError::OtherDrawNamed)?)
-            }
-            ("play" | "plays", _) => Event::Play(parse_move(rest, rules)?),
-            _ if verb.starts_with(char::is_alphabetic) => return Err(SyntaxError::UnknownAction),
-            _ => Event::Play(parse_move(&self.rest, rules)?),
-        };
-        Ok(vec![event])
+    /// Whether this starts with a move or its like, and not with the seat that made it.
+    pub(super) fn lacks_seat(&self) -> bool {
+        let is_numeric = self.head.starts_with(|symbol: char| symbol.is_ascii_digit());
+        let is_one_word = tile_words(self.plain.strip_suffix(" anyway").unwrap_or(&self.plain)).len() == 1;
+        // `1: 64` is a seat and a tile, though `1 : 6` is a tile.
+        let is_label = self.plain.split(' ').next().is_some_and(|word| word.ends_with([':', '.']));
+        KEYWORDS[7..].contains(&self.head.as_str())
+            || is_numeric && is_one_word && !is_label && self.plain.len() > 1
     }
+
+    /// The tiles in `2 hand 6-6 ...`.
+    pub(super) fn dealt(&self) -> Option<&str> {
+        let (verb, tiles) = self.rest.split_once(' ').unwrap_or((&self.rest, ""));
+        (head_of(verb) == "hand").then_some(tiles)
+    }
+}
+
+/// How the draws of a seat are written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Draws {
+    /// By their tiles.
+    Own,
+    /// By their number.
+    Unseen,
+    /// Either way, for a seat whose hand was given.
+    Open,
+}
+
+/// What a seat did, from the words that follow it.
+pub(super) fn events(text: &str, draws: Draws, rules: &Rules) -> Result<Vec<Event>, SyntaxError> {
+    let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let drawn = || Ok(tiles(rest, rules)?.into_iter().map(Event::Draw).collect());
+    let event = match (verb, rest) {
+        ("pass" | "passes", "") => Event::Pass,
+        ("show" | "shows", _) => Event::Show(tiles(rest, rules)?.into_iter().collect::<TileSet>()),
+        ("draw" | "draws", _) if draws == Draws::Own && rest.len() < 2 => {
+            return Err(SyntaxError::OwnDrawUnnamed);
+        }
+        ("draw" | "draws", _) if draws == Draws::Own => return drawn(),
+        ("draw" | "draws", "") => Event::DrawUnseen(1),
+        ("draw" | "draws", _) => match rest.parse().ok().filter(|&count| count > 0 && !rest.starts_with('0'))
+        {
+            Some(10..) if draws == Draws::Open && drawn().is_ok() => {
+                return Err(SyntaxError::CountOrTile(rest.to_owned()));
+            }
+            Some(count) => Event::DrawUnseen(count),
+            None if draws == Draws::Open => return drawn(),
+            None => return Err(SyntaxError::OtherDrawNamed),
+        },
+        ("play" | "plays", _) => Event::Play(parse_move(rest, rules)?),
+        _ if verb.starts_with(char::is_alphabetic) => return Err(SyntaxError::UnknownAction),
+        _ => Event::Play(parse_move(text, rules)?),
+    };
+    Ok(vec![event])
 }

@@ -2,10 +2,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::dominoes::lead::Lead;
 use crate::dominoes::rng::Rng;
+use crate::dominoes::rules::{Preset, Rules};
 use crate::dominoes::series::Series;
 use crate::dominoes::style::Style;
 use crate::dominoes::testing::{record, rules};
+use crate::dominoes::tile::{Tile, TileSet};
 
 const START: &str = "hand 5-5 5-2 3-2 4-0 1-1\n1 5-5\n";
 /// A whole hand, which leaves seat 2 with one tile.
@@ -17,9 +20,10 @@ fn every_spelling_means_the_same() {
     for text in [
         "hand 66 36 23 05 11\n1 66\n2 draw\n2 draw 1\n2 26\n1 23",
         "HAND: [6|6][6|3], [ 3 | 2 ] 5:0 1|1 # dealt; not a statement\n\n1. [6|6];; 2 Draws 2; 2 plays 6:2 @ 6; 1 2–3@2",
+        "names Ana Luis; hand 66 36 23 05 11; 6 | 6; draw 2; LUIS: 62@66; 2:3 @ 6-2 anyway",
         "hand 🁡🁞🁈🁔🀹; seat 1; players 2; rules house; 1 🂓; 2 draw 2; 2 🂏@6; 1 🁴",
     ] {
-        assert_eq!(format!("{:?}", record(text)), format!("{plain:?}"), "{text}");
+        assert_eq!(format!("{:?}", record(text).view), format!("{:?}", plain.view), "{text}");
     }
 }
 
@@ -67,9 +71,22 @@ fn impossible_records_are_refused_with_line_and_reason() {
         (START, "2 5-4\n1 draw 6-1", 4, "must"),
         (START, "2 5-4\n1 draw 2", 4, "name the tiles"),
         (START, "2 5-4\n1 5-3", 4, "not in your hand"),
-        (START, "2 5-6\n1 5-2\n2 6-6", 5, "ruled it out"),
+        (START, "2 5-6\n1 5-2\n2 6-6 anyway", 5, "the opening tile"),
         (START, "2 5-6\n1 5-2\n2 6-2", 5, "write 6-2@6 or 6-2@2"),
         (START, "2 draw 2\n2 5-4\n1 4-0\n2 5-1", 6, "ruled it out"),
+        ("", "names Ana ana", 1, "two seats are called"),
+        ("", "names Ana Pass", 1, "cannot be a name"),
+        ("", "rules latin\nnames Ana Luis", 2, "there are 4 seats"),
+        ("", "players 3\nhand 5-5 5-2 3-2 4-0 1-1\n66", 3, "put the seat first"),
+        ("", "rules jamaican\nplayers 3\nhand 00", 3, "0-0 is left out"),
+        ("", "rules draw hand=2\nhand 65 10\n2 64", 3, "6-5 ranks higher"),
+        ("", "rules latin hand=1\nhand 65\n2 64", 3, "no double"),
+        ("", "rules block hand=2\nhand 65 10\n65\ndraw", 4, "nobody draws"),
+        ("", "rules hand=1\nhand 65\n2 hand 65", 3, "in your hand"),
+        ("", "rules draw=one hand=2\nhand 66 10\n66\ndraw\ndraw", 5, "one draw a turn"),
+        (START, "2 hand 66 65 64 63 62", 3, "before the first move"),
+        (START, "2 5-4@5-1", 3, "no open end lies on 5-1"),
+        (START, "2 5-4@1-1", 3, "share no number"),
         (WON, "2 5-5", 6, "hand is over"),
         (WON, "2 shows 4-4 4-3", 6, "1 tile left, not 2"),
         (WON, "hand 1-1 2-2", 6, "cannot be scored"),
@@ -95,6 +112,72 @@ fn under_partners_the_winner_leads() {
     assert!(format!("{won}; 2 5-1").parse::<Record>().unwrap_err().to_string().contains("turn of seat 1"));
 }
 
+#[test]
+fn a_blocked_cuban_hand_goes_to_the_team_of_the_lightest_player() {
+    let record = record(include_str!("cuban-block.txt"));
+    assert_eq!(record.scores_now(), Some([19, 0, 0, 0]));
+    assert_eq!(record.view.next_lead(), Some(Lead::Side(0)));
+    // Every hand can be pieced together, and no seat is told more than it saw.
+    let second = &record.choices(1)[0].view;
+    assert_eq!((second.hand.len(), second.unseen().len(), second.shown), (10, 45, Default::default()));
+}
+
+#[test]
+fn later_leads_follow_the_rules() {
+    let won = "hand 6-6; 1 6-6; 2 shows 1-0; 3 shows 2-0; 4 shows 3-0";
+    let next = |rules: &str| record(&format!("rules {rules} hand=1; {won}")).view.next_lead().unwrap();
+    let leads = ["latin", "dominican", "jamaican", "latin next-lead=same"].map(next);
+    assert_eq!(leads, [Lead::Seat(1), Lead::Seat(0), Lead::Side(0), Lead::HighestDouble]);
+    let broken = record("rules jamaican hand=1; score 0 5; hand 6-6; 1 6-6").view;
+    assert_eq!((broken.scores(), broken.next_lead()), ([0; 4], Some(Lead::HighestDouble)));
+}
+
+#[test]
+fn two_ends_that_count_differently_must_be_told_apart() {
+    let start = "rules fives; hand 55 53 66 64 63 62 41; 55; 54; 41; 51@1";
+    let error = format!("{start}; 53@5").parse::<Record>().unwrap_err().to_string();
+    assert!(error.contains("write 5-3@5-1 or 5-3@5-5"), "{error}");
+    let total = |play| record(&format!("{start}; {play}")).view.board.ends.total();
+    assert_eq!(["53@5-5", "53@51"].map(total), [5 + 3, 10 + 3]);
+}
+
+#[test]
+fn points_in_play_can_win_the_match_at_once() {
+    let won = record("rules fives; score 140 0; hand 55 53 66 64 63 62 41; 55");
+    assert_eq!((won.view.board.is_over(), won.scores_now()), (true, Some([150, 0, 0, 0])));
+}
+
+#[test]
+fn bonuses_are_scored_for_a_capicua_and_for_making_all_pass() {
+    let text = "rules dominican hand=3; hand 66 65 53; 66; pass; pass; pass; 65; pass; pass; pass";
+    assert_eq!(record(text).view.scores(), [25, 0, 0, 0]);
+    let text = "rules block hand=2 capicua=25; hand 66 65; 66; 63; 65@6; 2 shows 1-0";
+    assert_eq!(record(text).view.scores(), [1, 0, 0, 0]);
+    let text = "rules block hand=2 capicua=25; hand 65 54; 65; 64; 54@5; 2 shows 1-0";
+    assert_eq!(record(text).view.scores(), [26, 0, 0, 0]);
+}
+
+#[test]
+fn anyway_drops_only_the_evidence_that_is_contradicted() {
+    let start = "rules block; hand 44 43 54 21 10 00 65; 44; pass; 43";
+    let refused = format!("{start}; 42").parse::<Record>().unwrap_err();
+    assert!(
+        matches!(&refused, RecordError::Statement { reason, .. } if reason.yields_to_anyway()),
+        "{refused}"
+    );
+    let may_hold_a_four = |text: &str| record(text).view.evidence.homes(Tile::new(4, 1)) != 0;
+    assert!(may_hold_a_four(&format!("{start}; 42 anyway")));
+    assert!(!may_hold_a_four(&format!("{start}; 32 anyway")));
+}
+
+#[test]
+fn an_open_hand_is_known_to_the_solver_but_not_to_a_review() {
+    let record = record("rules hand=2; 2 hand 21 10; hand 66 61; 66; 2 draw 3-0 6-5; 65");
+    assert_eq!(record.view.shown[1].to_string(), "3-0 2-1 1-0");
+    assert_eq!(record.choices(0)[0].view.shown, [TileSet::EMPTY; 4]);
+    assert_eq!(record.choices(1)[0].view.hand.to_string(), "6-5 3-0 2-1 1-0");
+}
+
 /// A match of random play.
 fn played(rules: Rules, seed: u64) -> Series {
     let (mut series, mut rng) = (Series::new(rules, seed), Rng::new(seed, 99));
@@ -106,27 +189,32 @@ fn played(rules: Rules, seed: u64) -> Series {
     series
 }
 
-fn tables() -> [Rules; 7] {
+fn tables() -> Vec<Rules> {
     let sets = [
-        ("house", 2),
         ("house", 3),
         ("house", 4),
-        ("block", 2),
-        ("partners", 4),
+        ("fives spinner=all draw=one reserve=2", 3),
+        ("jamaican target=2", 3),
         ("max-pip=3", 2),
         ("max-pip=12 hand=9", 3),
     ];
-    sets.map(|(text, players)| rules(text, players))
+    let presets = Preset::ALL
+        .map(|preset| if preset.rules().love { rules("jamaican target=3", 4) } else { preset.rules() });
+    sets.into_iter().map(|(text, players)| rules(text, players)).chain(presets).collect()
 }
 
 #[test]
 fn whole_matches_read_back_as_they_were_played() {
-    for (rules, seed) in tables().into_iter().flat_map(|rules| (0..8).map(move |seed| (rules, seed))) {
+    for (rules, seed) in tables().into_iter().flat_map(|rules| (0..4).map(move |seed| (rules, seed))) {
         let (series, seat) = (played(rules, seed), seed as usize % rules.players());
         let mut read = record(&write_record(&series.games, seat));
         read.view.outcome().unwrap().add_to(&mut read.scores);
         assert_eq!((read.scores, read.earlier.len() + 1), (series.scores, series.games.len()));
         assert_eq!(read.view.layout, series.game().view(seat).layout);
+        assert_eq!(
+            read.choices(seat).len(),
+            series.plays().iter().filter(|(actor, _)| *actor == seat).count()
+        );
     }
 }
 
@@ -134,8 +222,7 @@ fn read_and_solve(text: &str) {
     (crate::fuzz::DOMINO_RECORD.read)(text.as_bytes());
 }
 
-const WORD_SOUP: &str =
-    r"((rules|hand|score|seat|players|draw|pass|shows|max-pip=|hand=|[0-9]{1,3}|[-|:@;#\[🁡é\n]|\PC) ?){0,30}";
+const WORD_SOUP: &str = r"((rules|hand|score|seat|players|draw|pass|shows|names|anyway|fives|cuban|max-pip=|hand=|[0-9]{1,3}|[-|:@;#\[🁡é\n]|\PC) ?){0,30}";
 const TYPO: &str = "[0-9]|\n|#|\n[1-4] (draw [1-9]|pass)\n";
 
 proptest! {
@@ -152,7 +239,7 @@ proptest! {
     }
 
     #[test]
-    fn no_damaged_record_panics(table in 0..7_usize, seed: u64, kept in 4..60_usize, at: usize, typo in TYPO) {
+    fn no_damaged_record_panics(table in 0..tables().len(), seed: u64, kept in 4..60_usize, at: usize, typo in TYPO) {
         let whole = write_record(&played(tables()[table], seed).games, 0);
         let mut text = whole.lines().take(kept).collect::<Vec<_>>().join("\n");
         read_and_solve(&text);

@@ -9,12 +9,16 @@ pub(crate) fn write_record(games: &[Game], seat: Seat) -> String {
     let rules = games[0].view(seat).rules();
     let mut text = format!("rules {rules}\nplayers {}\nseat {}\n", rules.players(), seat + 1);
     for game in games {
-        text += &format!("\nhand {}\n", game.view(seat).dealt);
-        for (actor, action) in runs(game, seat) {
-            text += &format!("{} {action}\n", actor + 1);
-        }
+        text += "\n";
+        text += &write_hand(game, seat);
     }
     text
+}
+
+/// One hand of a record, from its `hand` on.
+pub(crate) fn write_hand(game: &Game, seat: Seat) -> String {
+    let actions = runs(game, seat).into_iter().map(|(actor, action)| format!("{} {action}\n", actor + 1));
+    format!("hand {}\n{}", game.view(seat).dealt, actions.collect::<String>())
 }
 
 /// What each seat did, as `observer` saw it, with the draws of one turn run together.

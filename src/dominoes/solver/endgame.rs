@@ -63,17 +63,14 @@ impl Search<'_> {
         let before = self.effort;
         self.effort = before.checked_sub(effort)?;
         let look_at_clock = before >> 12 != self.effort >> 12;
-        (!look_at_clock || (self.budget.time_used)() < 0.5).then_some(())
+        (!look_at_clock || self.budget.spent() < 0.5).then_some(())
     }
 
     /// Alpha-beta with every tile known and both sides at their best.
     fn minimax(&mut self, mut position: Position, mut alpha: f64, mut beta: f64) -> Option<Payoff> {
         self.spend(1)?;
-        if let Some(outcome) = position.outcome() {
-            return Some(self.stakes.payoff(outcome));
-        } else if position.playable().is_empty() {
-            position.board.pass();
-            return self.minimax(position, alpha, beta);
+        if position.advance(&[], |_, _| ()).is_none() {
+            return Some(self.stakes.payoff(Outcome::of(&position.board, &position.hands)));
         }
         let is_ours = position.board.rules.side_of(position.board.turn) == self.stakes.side;
         let sign = if is_ours { 1.0 } else { -1.0 };
@@ -100,7 +97,7 @@ impl Search<'_> {
         let (seat, mut sum) = (board.turn, Payoff::default());
         if board.is_over() {
             for world in worlds {
-                let outcome = Outcome::of(&board.rules, &world.hands, board.seat_out());
+                let outcome = Outcome::of(&board, &world.hands);
                 sum.add(self.stakes.payoff(outcome), world.weight);
             }
             return Some(sum);

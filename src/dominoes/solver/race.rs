@@ -27,26 +27,45 @@ struct Runner {
     samples: u64,
     sum: Payoff,
     squared_points: f64,
-    /// The squared differences in worth from the runner in each lane.
-    squared_gaps: Vec<f64>,
+    /// How far it fell behind the runner in each lane.
+    gaps: Vec<Gap>,
+}
+
+/// Sums over the differences between two moves on the same deals.
+#[derive(Clone, Copy, Default)]
+struct Gap {
+    sum: Payoff,
+    squares: Payoff,
+}
+
+impl Gap {
+    #[inline(always)]
+    fn add(&mut self, ours: Payoff, theirs: Payoff) {
+        let gap = Payoff { points: theirs.points - ours.points, win: 0.0, worth: theirs.worth - ours.worth };
+        self.sum.add(gap, 1.0);
+        self.squares.add(Payoff { points: gap.points.powi(2), win: 0.0, worth: gap.worth.powi(2) }, 1.0);
+    }
 }
 
 impl Runner {
     fn new(lane: usize, play: Move, lanes: usize) -> Self {
-        let (sum, squared_gaps) = (Payoff::default(), vec![0.0; lanes]);
-        Self { lane, play, samples: 0, sum, squared_points: 0.0, squared_gaps }
+        let gaps = vec![Gap::default(); lanes];
+        Self { lane, play, samples: 0, sum: Payoff::default(), squared_points: 0.0, gaps }
     }
 
     fn absorb(&mut self, other: &Self) {
         self.samples += other.samples;
         self.sum.add(other.sum, 1.0);
         self.squared_points += other.squared_points;
-        self.squared_gaps.iter_mut().zip(&other.squared_gaps).for_each(|(sum, more)| *sum += more);
+        for (gap, more) in self.gaps.iter_mut().zip(&other.gaps) {
+            gap.sum.add(more.sum, 1.0);
+            gap.squares.add(more.squares, 1.0);
+        }
     }
 
     /// Both have met the same deals, so the luck of the deal cancels in their difference.
     fn is_hopeless_against(&self, leader: &Self) -> bool {
-        leader.sum.worth - self.sum.worth > HOPELESS * self.squared_gaps[leader.lane].sqrt()
+        leader.sum.worth - self.sum.worth > HOPELESS * self.gaps[leader.lane].squares.worth.sqrt()
     }
 }
 
@@ -76,11 +95,45 @@ impl Race<'_> {
                 dropped.extend(running.extract_if(1.., |runner| runner.is_hopeless_against(&leader)));
             }
             let is_decided = self.method == Method::Play && running.len() == 1;
-            if is_decided || done >= budget.samples || (budget.time_used)() >= 1.0 {
+            if is_decided || done >= budget.samples || budget.spent() >= 1.0 {
                 break;
             }
         }
-        running.iter().chain(dropped.iter().rev()).map(|runner| self.verdict(runner)).collect()
+        running.iter().chain(dropped.iter().rev()).map(|runner| self.verdict(runner, &running[0])).collect()
+    }
+
+    /// The mean payoff of playing the hand out as it stands.
+    pub(super) fn expectation(&self, budget: &Budget) -> Payoff {
+        let (view, mut rng) = (self.view, Rng::new(self.seed, 0));
+        let (mut sum, mut samples, mut mean) = (Payoff::default(), 0, Payoff::default());
+        while samples == 0 || samples < budget.samples && budget.spent() < 1.0 {
+            fast(
+                #[inline(always)]
+                || {
+                    for _ in 0..SAMPLES_PER_JOB {
+                        let (mut position, boneyard, mut players) = self.deal(rng.unit(), &mut rng);
+                        if view.board.is_bare() {
+                            position.open(view.lead, &mut rng);
+                        }
+                        sum.add(self.stakes.payoff(position.play_out(&boneyard, &mut players)), 1.0);
+                    }
+                },
+            );
+            samples += SAMPLES_PER_JOB;
+        }
+        mean.add(sum, 1.0 / samples as f64);
+        mean
+    }
+
+    /// The deal found a `fraction` of the way through the belief, with a boneyard and players for it.
+    #[inline(always)]
+    fn deal(&self, fraction: f64, rng: &mut Rng) -> (Position, Boneyard, PlayOutPlayers) {
+        let (view, world) = (self.view, self.belief.world_at(fraction));
+        let held: TileSet = world.hands.into_iter().collect();
+        let undrawn = if view.board.boneyard > 0 { view.board.unplayed - held } else { TileSet::EMPTY };
+        let boneyard = Boneyard::shuffled(undrawn, rng);
+        let players = PlayOutPlayers::draw(&world.profiles[..view.rules().players()], view.seat, rng);
+        (Position { board: view.board, hands: world.hands }, boneyard, players)
     }
 
     /// Gives every runner `size` more samples.
@@ -103,17 +156,13 @@ impl Race<'_> {
     /// Fresh runners for the same moves, after `samples` deals.
     #[inline(always)]
     fn sample(&self, running: &[Runner], samples: u64, rng: &mut Rng) -> Vec<Runner> {
-        let (view, lanes) = (self.view, running[0].squared_gaps.len());
+        let lanes = running[0].gaps.len();
         let mut runners: Vec<_> = running.iter().map(|old| Runner::new(old.lane, old.play, lanes)).collect();
-        let mut worths = vec![0.0; lanes];
+        let mut payoffs = vec![Payoff::default(); lanes];
         for sample in 0..samples {
-            let world = self.belief.world_at((sample as f64 + rng.unit()) / samples as f64);
-            let held: TileSet = world.hands.into_iter().collect();
-            let boneyard = if view.board.boneyard > 0 { view.board.unplayed - held } else { TileSet::EMPTY };
-            let boneyard = Boneyard::shuffled(boneyard, rng);
-            let cast = PlayOutPlayers::draw(&world.profiles[..view.rules().players()], view.seat, rng);
+            let (start, boneyard, cast) = self.deal((sample as f64 + rng.unit()) / samples as f64, rng);
             for runner in &mut runners {
-                let mut position = Position { board: view.board, hands: world.hands };
+                let mut position = start;
                 position.play(runner.play);
                 let payoff = self.stakes.payoff(match self.method {
                     Method::Flat => position.play_out(&boneyard, &mut Greedy),
@@ -122,23 +171,35 @@ impl Race<'_> {
                 runner.samples += 1;
                 runner.sum.add(payoff, 1.0);
                 runner.squared_points += payoff.points * payoff.points;
-                worths[runner.lane] = payoff.worth;
+                payoffs[runner.lane] = payoff;
             }
             for runner in &mut runners {
-                for (sum, rival) in runner.squared_gaps.iter_mut().zip(&worths) {
-                    *sum += (worths[runner.lane] - rival).powi(2);
-                }
+                runner
+                    .gaps
+                    .iter_mut()
+                    .zip(&payoffs)
+                    .for_each(|(gap, &rival)| gap.add(payoffs[runner.lane], rival));
             }
         }
         runners
     }
 
-    fn verdict(&self, runner: &Runner) -> MoveValue {
-        let (samples, mut mean) = (runner.samples as f64, Payoff::default());
-        mean.add(runner.sum, 1.0 / samples);
-        let variance = (runner.squared_points / samples - mean.points * mean.points).max(0.0);
-        // The deals are drawn from a pool that is itself a sample, and both add to the error.
-        let error = (variance / samples + variance / self.belief.effective_size()).sqrt();
-        MoveValue { play: runner.play, payoff: mean, points_error: error, samples: runner.samples }
+    fn verdict(&self, runner: &Runner, best: &Runner) -> MoveValue {
+        let (samples, mut payoff, gap) = (runner.samples as f64, Payoff::default(), runner.gaps[best.lane]);
+        payoff.add(runner.sum, 1.0 / samples);
+        let error = |sum: f64, squares: f64| {
+            let variance = (squares / samples - (sum / samples).powi(2)).max(0.0);
+            // The deals are drawn from a pool that is itself a sample, and both add to the error.
+            (variance / samples + variance / self.belief.effective_size()).sqrt()
+        };
+        MoveValue {
+            play: runner.play,
+            payoff,
+            points_error: error(runner.sum.points, runner.squared_points),
+            loss: gap.sum.points / samples,
+            loss_error: error(gap.sum.points, gap.squares.points),
+            is_close: gap.sum.worth / samples <= 2.0 * error(gap.sum.worth, gap.squares.worth),
+            samples: runner.samples,
+        }
     }
 }

@@ -39,48 +39,41 @@ impl Payoff {
 pub(super) struct Stakes {
     rules: Rules,
     pub(super) side: Side,
-    /// Our chance of the match after each side wins each number of points, up to what it needs.
-    /// Empty while only points count.
-    match_chances: Vec<Vec<f64>>,
+    /// The score and each side's pace, unless only points count.
+    race: Option<(Scores, [Pace; MAX_PLAYERS])>,
 }
 
 impl Stakes {
     pub(super) fn new(view: &InfoSet, scores: Option<&Scores>, reading: &OpponentModel) -> Self {
         let (rules, side) = (*view.rules(), view.rules().side_of(view.seat));
         let near = NEAR_POINTS.max((NEAR_SHARE * f64::from(rules.target)) as u32);
-        let mut stakes = Self { rules, side, match_chances: Vec::new() };
-        let needs = scores.map(|scores| scores.map(|score| rules.target.saturating_sub(score)));
-        if let Some(needs) = needs.filter(|needs| needs.iter().any(|&need| need <= near)) {
+        let is_near = |scores: &&Scores| {
+            (0..rules.sides()).any(|side| scores[side] + view.board.scored(side) + near >= rules.target)
+        };
+        // Six-love is no race: a lost hand takes all the points away.
+        let race = scores.filter(is_near).filter(|_| !rules.love).map(|&scores| {
             let paces = fast(
                 #[inline(always)]
                 || Pace::gauge(view, reading),
             );
-            let most = rules.tiles().pips();
-            for winner in 0..rules.sides() {
-                let after = |points| {
-                    let mut needs = needs;
-                    needs[winner] -= points;
-                    chance_of_match(side, &needs, &paces[..rules.sides()])
-                };
-                stakes.match_chances.push((0..=needs[winner].min(most)).map(after).collect());
-            }
-        }
-        stakes
+            (scores, paces)
+        });
+        Self { rules, side, race }
     }
 
     pub(super) fn are_the_match(&self) -> bool {
-        !self.match_chances.is_empty()
+        self.race.is_some()
     }
 
     #[inline(always)]
     pub(super) fn payoff(&self, outcome: Outcome) -> Payoff {
         let points = outcome.net_points(self.side, &self.rules);
-        let worth = match self.match_chances.get(outcome.winner.unwrap_or(0)) {
-            Some(chances) => {
-                chances[(outcome.points as usize).min(chances.len() - 1)] + WORTH_OF_A_POINT * points
-            }
-            None => points,
-        };
+        let worth = self.race.as_ref().map_or(points, |(scores, paces)| {
+            let needs = std::array::from_fn(|side| {
+                self.rules.target.saturating_sub(scores[side] + outcome.gain(side))
+            });
+            chance_of_match(self.side, &needs, &paces[..self.rules.sides()]) + WORTH_OF_A_POINT * points
+        });
         Payoff { points, win: f64::from(u8::from(outcome.winner == Some(self.side))), worth }
     }
 }
@@ -101,8 +94,9 @@ impl Pace {
         for _ in 0..HANDS_TO_GAUGE_PACE {
             let (position, boneyard) = Position::opened(rules, &mut rng);
             let mut cast = PlayOutPlayers::draw(&reading.profiles[..rules.players()], view.seat, &mut rng);
-            if let Outcome { winner: Some(side), points } = position.play_out(&boneyard, &mut cast) {
-                totals[side] = (totals[side].0 + 1.0, totals[side].1 + f64::from(points));
+            let outcome = position.play_out(&boneyard, &mut cast);
+            for side in (0..rules.sides()).filter(|&side| outcome.gain(side) > 0) {
+                totals[side] = (totals[side].0 + 1.0, totals[side].1 + f64::from(outcome.gain(side)));
             }
         }
         totals.map(|(wins, points)| Self {

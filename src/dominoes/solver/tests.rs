@@ -3,6 +3,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::*;
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::game::Game;
+use crate::dominoes::lead::Lead;
 use crate::dominoes::policy::{Player, Policy};
 use crate::dominoes::position::{Boneyard, Position};
 use crate::dominoes::style::Style;
@@ -58,7 +59,7 @@ fn thinking_stops_when_the_clock_says_so() {
     let samples_in = |ticks: u32| {
         let readings = AtomicU32::new(0);
         let time_used = || f64::from(readings.fetch_add(1, Ordering::Relaxed) + 1) / f64::from(ticks);
-        let budget = Budget { samples: u64::MAX, time_used: &time_used };
+        let budget = Budget { time_used: &time_used, ..Budget::samples(u64::MAX) };
         let advice = advise(&record(OPENING).view, Opponent::Learn, &budget);
         assert!(readings.into_inner() <= ticks + 1);
         advice.verdicts[0].samples

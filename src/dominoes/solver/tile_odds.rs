@@ -33,7 +33,7 @@ impl TileOdds {
 impl Solver<'_> {
     pub(crate) fn locate(&self, budget: &Budget, seed: u64) -> TileOdds {
         let (view, mut rng) = (self.view, Rng::new(seed, 1));
-        let hurry = || (budget.time_used)() >= 1.0;
+        let hurry = || budget.spent() >= 1.0;
         let mut found = TileOdds {
             chances: view.unseen().into_iter().map(|tile| (tile, [0.0; MAX_PLAYERS])).collect(),
             profiles: Vec::new(),

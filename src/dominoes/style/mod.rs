@@ -23,6 +23,8 @@ pub(crate) enum Style {
     Heuristic,
     /// The highest double, or else as greedy.
     DoublesFirst,
+    /// The most points at once, or else as greedy.
+    Scorer,
     /// A weighted sum of what good players look at, with the weights learnt by self-play.
     Skilled,
 }
@@ -33,8 +35,9 @@ impl Style {
     pub(crate) fn choose(self, board: &Board, hand: TileSet, playable: TileSet, rng: &mut Rng) -> Move {
         if self == Self::Random {
             let tile = playable.into_iter().nth(rng.below(playable.len())).unwrap_or_default();
-            let lower = board.lower_placing(tile).filter(|_| rng.below(2) == 0);
-            return lower.unwrap_or(board.higher_placing(tile));
+            let placings = board.moves(tile.into());
+            let last = placings.len() - 1;
+            return placings[if last == 0 { 0 } else { last - rng.below(placings.len()) }];
         }
         self.favourite(board, hand, playable)
     }
@@ -54,6 +57,12 @@ impl Style {
                 #[inline(always)]
                 |play| heuristic(board, hand, play),
             ),
+            Self::Scorer => best(
+                board,
+                playable,
+                #[inline(always)]
+                |play| board.points_for(play, board.ends.after(play, &board.rules), hand.len() == 1) as f32,
+            ),
             Self::Skilled => {
                 let judge = Judge::new(board, hand);
                 best(
@@ -72,7 +81,8 @@ impl Style {
         let playable = hand & board.fitting();
         match self {
             Self::Random => {
-                let placings = 1 + usize::from(board.lower_placing(play.tile).is_some());
+                let mut placings = 0;
+                board.for_each_move(play.tile.into(), |_| placings += 1);
                 1.0 / (playable.len() * placings) as f64
             }
             // No two good players agree on close calls, so the scores are read as odds.
@@ -96,7 +106,8 @@ impl Style {
 /// Whether there is only one way to play one of `playable`.
 #[inline(always)]
 pub(crate) fn is_forced(board: &Board, playable: TileSet) -> bool {
-    playable.len() == 1 && board.lower_placing(playable.heaviest().unwrap_or_default()).is_none()
+    playable.len() == 1
+        && board.next_placing(board.higher_placing(playable.heaviest().unwrap_or_default())).is_none()
 }
 
 /// The move with the highest score; ties go as a greedy player would settle them.

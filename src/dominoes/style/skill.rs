@@ -2,7 +2,7 @@
 
 use super::weights;
 use crate::dominoes::board::{Board, Move};
-use crate::dominoes::rules::{Preset, Rules, Seat};
+use crate::dominoes::rules::{Rules, Seat};
 use crate::dominoes::tile::{MAX_TILES, Numbers, TileSet};
 
 pub(super) const FEATURES: usize = 16;
@@ -30,11 +30,11 @@ static CHOOSE: [[f32; MAX_TILES + 1]; MAX_TILES + 1] = {
 
 #[inline(always)]
 fn weights_for(rules: &Rules) -> &'static Weights {
-    match rules.preset {
-        Preset::House if rules.players() == 2 => &weights::HOUSE_FOR_TWO,
-        Preset::House => &weights::HOUSE_FOR_MORE,
-        Preset::Block => &weights::BLOCK,
-        Preset::Partners => &weights::PARTNERS,
+    match (rules.has_partners(), rules.boneyard() > 0, rules.players()) {
+        (true, ..) => &weights::PARTNERS,
+        (false, false, _) => &weights::BLOCK,
+        (false, true, 2) => &weights::HOUSE_FOR_TWO,
+        (false, true, _) => &weights::HOUSE_FOR_MORE,
     }
 }
 

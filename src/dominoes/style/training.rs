@@ -107,18 +107,12 @@ fn practise(rules: Rules, weights: &Weights, rng: &mut Rng) -> Weights {
         let (mut position, boneyard) = Position::opened(rules, rng);
         let (pupil, style) = (rng.below(rules.sides()), SPARRING[hand % SPARRING.len()]);
         let mut lesson = Lesson { weights, pupil, style };
-        while !position.board.is_over() {
-            let (board, playable) = (position.board, position.playable());
-            if !playable.is_empty() {
-                if rules.side_of(board.turn) == pupil && !is_forced(&board, playable) {
-                    study(&position, &boneyard, &mut lesson, &mut gradient);
-                }
-                position.play(lesson.choose(&board, position.hand(), playable));
-            } else if board.boneyard > 0 {
-                position.draw(&boneyard);
-            } else {
-                position.board.pass();
+        while let Some(playable) = position.advance(&boneyard, |_, _| ()) {
+            let board = position.board;
+            if rules.side_of(board.turn) == pupil && !is_forced(&board, playable) {
+                study(&position, &boneyard, &mut lesson, &mut gradient);
             }
+            position.play(lesson.choose(&board, position.hand(), playable));
         }
     }
     gradient

@@ -48,7 +48,7 @@ impl<T: Serialize> Serialize for Keyed<T> {
 impl Solution {
     pub(crate) fn new(record: &Record, advice: &Advice, found: &Whereabouts) -> Self {
         let view = &record.view;
-        let ranked = |Verdict { play, payoff, points_error, samples }: &Verdict| RankedMove {
+        let ranked = |Verdict { play, payoff, points_error, samples, .. }: &Verdict| RankedMove {
             play: play.to_string(),
             points: payoff.points,
             points_error: *points_error,
