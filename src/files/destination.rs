@@ -35,6 +35,8 @@ impl Destination {
             let Target::File(real) = Target::of(path)? else { return Ok(None) };
             let lock = Lock::take(&real)?;
             kind.check(&real)?;
+            // A lock that a kill left behind opens even where no new file can be made.
+            tempfile::tempfile_in(real.parent().unwrap_or(&real))?;
             remove_drafts(&real);
             Ok(Some((real, lock)))
         };
