@@ -60,9 +60,12 @@ def jobs(run: Callable[[str, str], str]) -> dict[str, tuple[int, Callable[[int],
         run(f"train play -o {count}.data --positions {count} --depth 1", "")
         return f"{count}.data"
 
-    def match(target: int) -> str:
+    def play(target: int, file: str) -> Job:
         rules = f"--rules target={target} --against greedy --samples 1 --seed 1"
-        run(f"domino play {rules} --save {target}.txt", "1\n" * 5 * target)
+        return f"domino play {rules} --save {file}", "1\n" * 5 * target
+
+    def match(target: int) -> str:
+        run(*play(target, f"{target}.txt"))
         # Without its last moves, the match is not over.
         return "\n".join(Path(f"{target}.txt").read_text().splitlines()[:-4])
 
@@ -91,6 +94,7 @@ def jobs(run: Callable[[str, str], str]) -> dict[str, tuple[int, Callable[[int],
             20,
             lambda n: (f"train fit {data(10_000)} -o out --width 64 --batch 4096 --steps {n}", ""),
         ),
+        "domino play, points of a match": (500, lambda n: play(n, "out.txt")),
         "domino solve, points of a match": (
             100,
             lambda n: ("domino solve - --samples 2000", match(n)),
