@@ -12,6 +12,7 @@ mod files;
 #[doc(hidden)]
 pub mod fuzz;
 mod lookup;
+mod mate;
 mod nnue;
 pub mod notation;
 mod peer;

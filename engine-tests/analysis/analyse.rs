@@ -57,9 +57,24 @@ fn a_resumed_analysis_regains_its_depth_with_less_work() {
 }
 
 #[test]
+fn only_weighs_each_move_given_and_threat_lets_the_opponent_move() {
+    let weighed = run(&["analyse", BACK_RANK, "--only", "Kd2, a1b1", "--depth", "3", "--json"]).json();
+    let mut firsts: Vec<_> =
+        weighed["lines"].as_array().unwrap().iter().map(|line| line["san"][0].to_string()).collect();
+    firsts.sort();
+    assert_eq!(firsts, [r#""Kd2""#, r#""Rb1""#]);
+    let said = run(&["analyse", "--moves", "e4 e5 Bc4 Nc6 Qh5", "--threat", "--depth", "3"]).stdout;
+    assert!(said.contains("What White threatens") && said.contains("Qxf7#"), "{said}");
+}
+
+#[test]
 fn bad_arguments_name_their_cause() {
     for (arguments, cause) in [
         (&["analyse", "--moves", "e4 e4"][..], "`e4` is not a legal move for Black"),
+        (&["analyse", "--only", "e4 e5"], "--only: `e5` is not a legal move"),
+        (&["analyse", "--moves", "e4 f5 Qh5", "--threat"], "Black is in check"),
+        (&["analyse", "--book", "Cargo.toml"], "not a Polyglot book"),
+        (&["analyse", "--syzygy", "src"], "no .rtbw or .rtbz file in src"),
         (&["analyse", "--time", "nan"], "seconds above zero"),
         (&["analyse", "--file", "no-such.epd"], "cannot read no-such.epd"),
         (&["analyse", "--infinite", "--save", "no-such/folder"], "cannot write no-such/folder"),

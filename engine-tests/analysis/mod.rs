@@ -3,6 +3,7 @@
 mod analyse;
 mod annotate;
 mod levels;
+mod mate;
 mod play;
 mod suite;
 

@@ -1,7 +1,9 @@
 use std::fs;
+use std::io::Read;
+use std::process::{Command, Stdio};
 
 use super::{BACK_RANK, path_in};
-use crate::support::run_with;
+use crate::support::{BINARY, run_with};
 
 fn play(save: &str, options: &[&str], typed: &str) -> String {
     let finished = run_with(&[&["play", "--seed", "1", "--save", save], options].concat(), typed, &[]);
@@ -37,4 +39,28 @@ fn undoing_and_resuming_leave_the_game_as_it_was() {
     assert!(play(&busy, &["--resume"], "Nc3\n").contains("at 900"));
     assert!(moves(&plain).contains("2. Nc3"));
     assert_eq!(moves(&busy), moves(&plain));
+}
+
+#[test]
+fn a_resumed_game_keeps_its_language_and_its_opponent() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = path_in(&folder, "game.pgn");
+    play(&save, &["--language", "fr", "--time", "0.05", "--moves", "Cf3 Cf6"], "Tg1\n");
+    let said = play(&save, &["--resume"], "pgn\n");
+    assert!(said.contains("at full strength") && said.contains("1. Cf3 Cf6 2. Tg1"), "{said}");
+    assert!(play(&save, &["--resume", "--language", "de"], "pgn\n").contains("1. Sf3 Sf6 2. Tg1"));
+    assert!(moves(&save).starts_with("1. Nf3 Nf6 2. Rg1"));
+}
+
+#[test]
+fn a_second_window_on_one_game_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = path_in(&folder, "game.pgn");
+    let mut command = Command::new(BINARY);
+    command.args(["play", "--save", &save]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut first = command.spawn().unwrap();
+    first.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    let said = play(&save, &[], "e4\n");
+    assert!(said.contains("another run"), "{said}");
+    assert!(first.wait_with_output().unwrap().status.success());
 }

@@ -2,6 +2,8 @@
 
 use super::*;
 
+const MORPHY: &str = "kbK5/pp6/1P6/8/8/8/8/R7 w - -";
+
 #[test]
 fn mate_outranks_the_fifty_move_rule_and_a_slower_one_does_not() {
     assert!(search("6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80", "depth 6").info().contains("score mate 1 "));
@@ -38,7 +40,20 @@ fn a_settled_search_does_not_flood_the_client() {
 
 #[test]
 fn a_hunt_for_a_mate_that_is_not_there_ends() {
-    assert_eq!(field(search("8/8/4k3/4p3/4P3/4K3/8/8 w - - 0 1", "mate 1").info(), "score"), "cp");
+    for fen in ["8/8/4k3/4p3/4P3/4K3/8/8 w - - 0 1", "startpos", "7k/8/5K2/8/8/8/8/R7 w - - 98 80"] {
+        let answer = search(fen, "mate 2");
+        assert!(field(answer.info(), "score") == "cp" && answer.mentions("no mate in 2"), "{answer:#?}");
+    }
+}
+
+#[test]
+fn a_hunt_finds_a_mate_that_pruning_hides_on_any_threads() {
+    for threads in [1, 3] {
+        let answer =
+            Answer::to(&format!("setoption name Threads value {threads}\nposition fen {MORPHY}\ngo mate 2"));
+        answer.check(&game(MORPHY, ""));
+        assert_eq!((answer.best(), answer.number("mate")), ("a1a6", 2));
+    }
 }
 
 #[test]

@@ -31,3 +31,19 @@ fn book_moves_are_played_by_weight_and_only_when_asked_for() {
     assert_eq!(Vec::from_iter(played), ["a2a3", "h2h4"]);
     Answer::read(client.send("position startpos moves a2a3\ngo depth 3")).check(&game("startpos", "a2a3"));
 }
+
+/// The key is python-chess's. It counts the d-file, though the pawn on e5 is pinned.
+#[test]
+fn a_book_is_found_after_an_en_passant_that_is_illegal() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, f2f4) = (folder.path().join("book.bin"), 13u16 << 6 | 29);
+    std::fs::write(
+        &path,
+        [&0xD264_0626_0A25_64FB_u64.to_be_bytes()[..], &f2f4.to_be_bytes(), &[0, 7, 0, 0, 0, 0]].concat(),
+    )
+    .unwrap();
+    let (moves, book) = ("e4 e5 Nf3 Nf6 d4 exd4 e5 Qe7 Nxd4 d5", path.to_str().unwrap());
+    let found =
+        crate::support::run(&["analyse", "--moves", moves, "--book", book, "--depth", "1", "--json"]).json();
+    assert_eq!(found["book"], serde_json::json!([{ "uci": "f2f4", "san": "f4", "weight": 7 }]));
+}

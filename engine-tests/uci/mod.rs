@@ -4,6 +4,7 @@ mod answers;
 mod clocks;
 mod conversation;
 mod input;
+mod live;
 mod lookup;
 mod options;
 
@@ -56,6 +57,7 @@ impl Answer {
     /// Holds the answer to what every client needs of one.
     fn check(&self, start: &Game) {
         assert_eq!(field(self.info(), "pv"), self.best(), "{self:#?}");
+        assert!(!self.info().contains("bound"));
         for line in self.0.iter().filter(|line| line.contains(" pv ")) {
             let (mut game, mut plies) = (start.clone(), 0);
             for text in line.split_once(" pv ").unwrap().1.split(' ') {
@@ -68,7 +70,6 @@ impl Answer {
                 assert_eq!(plies, if moves > 0 { 2 * moves - 1 } else { -2 * moves }, "{line}");
                 assert!(matches!(game.outcome(), Some(Outcome::Checkmate { .. })), "{line}");
             }
-            assert!(!line.contains("bound"));
         }
     }
 }

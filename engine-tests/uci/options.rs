@@ -6,7 +6,8 @@ use super::*;
 fn the_options_that_clients_expect_are_declared() {
     let lines = transcript("uci").join("\n");
     let expected = "Hash,Threads,Move Overhead,MultiPV,Ponder,Clear Hash,UCI_Chess960,UCI_ShowWDL,SyzygyPath,\
-                    UCI_LimitStrength,UCI_Elo,EvalFile,OwnBook,BookFile,Contempt";
+                    UCI_LimitStrength,UCI_Elo,EvalFile,OwnBook,BookFile,Contempt,SyzygyProbeLimit,\
+                    SyzygyProbeDepth,Syzygy50MoveRule,Skill Level,UCI_AnalyseMode,Debug Log File";
     expected
         .split(',')
         .for_each(|name| assert!(lines.contains(&format!("option name {name} type ")), "{name}"));
@@ -22,6 +23,7 @@ fn bad_values_are_named_and_play_goes_on() {
         ("Colour value blue", "no option `Colour`"),
         ("EvalFile value /No Such/file.net", "/No Such/file.net"),
         ("SyzygyPath value /no/such/folder", "/no/such/folder"),
+        ("Debug Log File value /no/such/log", "cannot write /no/such/log"),
         ("BookFile value Cargo.toml", "not a Polyglot book"),
     ] {
         let answer = Answer::to(&format!("setoption name {option}\ngo depth 2"));
@@ -57,7 +59,28 @@ fn chances_add_up_and_follow_the_score() {
 
 #[test]
 fn contempt_prices_a_draw() {
-    let answer =
-        Answer::to("setoption name Contempt value 30\nposition fen 4k3/8/8/8/8/8/8/4KN2 w - -\ngo depth 5");
-    assert!((-31..=-29).contains(&answer.number("cp")));
+    let script = "setoption name Contempt value 30\nposition fen 4k3/8/8/8/8/8/8/4KN2 w - -\ngo depth 5";
+    assert!((-31..=-29).contains(&Answer::to(script).number("cp")));
+    assert_eq!(Answer::to(&format!("setoption name UCI_AnalyseMode value true\n{script}")).number("cp"), 0);
+}
+
+#[test]
+fn a_skill_is_a_level_unless_an_elo_is_asked_for() {
+    let nodes = |options: &[&str]| {
+        let options: String = options.iter().map(|option| format!("setoption name {option}\n")).collect();
+        Answer::to(&format!("setoption name Seed value 1\n{options}go nodes 20000")).number("nodes")
+    };
+    let weakest = nodes(&["Skill Level value 0"]);
+    assert!(weakest < nodes(&["Skill Level value 19"]));
+    assert_eq!(nodes(&["Skill Level value 0", "Skill Level value 20"]), nodes(&[]));
+    assert_eq!(nodes(&["Skill Level value 19", "UCI_LimitStrength value true", "UCI_Elo value 0"]), weakest);
+}
+
+#[test]
+fn the_log_has_both_sides_of_the_conversation() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("log");
+    let answer = Answer::to(&format!("setoption name Debug Log File value {}\ngo depth 1", path.display()));
+    let expected = format!(">> go depth 1\n<< {}\n", answer.0.join("\n<< "));
+    assert_eq!(std::fs::read_to_string(path).unwrap(), expected);
 }

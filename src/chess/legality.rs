@@ -78,7 +78,7 @@ impl Position {
 
     /// The pawns that can legally capture en passant on `target`.
     #[inline(always)]
-    pub(super) fn en_passant_capturers(&self, target: Square) -> Bitboard {
+    pub(crate) fn en_passant_capturers(&self, target: Square) -> Bitboard {
         let victim = target.offset(-self.turn.pawn_step());
         let mut capturers = Bitboard::EMPTY;
         for from in attacks::pawn(!self.turn, target) & self.pieces(self.turn, Role::Pawn) {

@@ -8,8 +8,10 @@ mod board;
 mod columns;
 mod domino;
 mod encoding;
+mod mate;
 mod perft;
 mod play;
+mod positions;
 mod prompt;
 mod searching;
 mod suite;
@@ -53,6 +55,8 @@ enum Command {
     Analyse(analyse::Arguments),
     /// Review games: evaluations, errors, better lines and accuracy, as PGN or a web page
     Annotate(annotate::Arguments),
+    /// Solve a mate problem: every key, threat, variation and try, or a proof that there is no mate
+    Mate(mate::Arguments),
     /// Play a game of chess in the terminal, at your level
     Play(play::Arguments),
     /// Run a suite of test positions or puzzles
@@ -113,6 +117,7 @@ fn run() -> anyhow::Result<Status> {
     match command {
         Command::Analyse(arguments) => analyse::run(&arguments),
         Command::Annotate(arguments) => annotate::run(&arguments),
+        Command::Mate(arguments) => mate::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Suite(arguments) => suite::run(&arguments),
         Command::Perft(arguments) => perft::run(&arguments),

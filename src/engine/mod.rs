@@ -23,9 +23,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use crate::chess::{Game, Position};
 use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
-pub(crate) use crate::search::Level;
 pub use crate::search::{Clock, Limits, Line, Report, Score, Wdl};
-use crate::search::{Job, Settings, TranspositionTable, Worker, network_centipawns};
+use crate::search::{Job, Listener, Settings, TranspositionTable, Worker, network_centipawns};
+pub(crate) use crate::search::{Level, Progress};
 pub use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::memory;
@@ -42,7 +42,7 @@ const WORKER_BYTES: usize = 8 << 20;
 /// With one thread and a limit in depth or nodes, the same calls give the same results.
 pub struct Engine {
     pub(crate) settings: Settings,
-    pub(crate) tablebase: Option<Tablebase>,
+    pub(crate) tablebase: Option<Arc<Tablebase>>,
     table: TranspositionTable,
     network: Arc<Network>,
     /// Runs on the caller's thread.
@@ -170,32 +170,39 @@ impl Engine {
         signals: &Signals,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        self.run(game, limits, signals, Some(&mut progress))
+        let listener = &mut |news: Progress| {
+            if let Progress::Iteration(report) = news {
+                progress(report);
+            }
+        };
+        self.run(game, limits, signals, Some(listener))
     }
 
+    /// [`Self::search`] for a listener that hears all [`Progress`], if there is one.
+    ///
     /// Lazy SMP: all threads search the same position, and share only the hash table.
-    fn run(
+    pub(crate) fn run(
         &mut self,
         game: &Game,
         limits: &Limits,
         signals: &Signals,
-        progress: Option<&mut dyn FnMut(&Report)>,
+        listener: Option<Listener>,
     ) -> Report {
         self.is_used = true;
         self.table.grow_older();
-        let job = &Job::new(game, limits, signals, self.settings, &self.table, self.tablebase.as_ref());
+        let job = &Job::new(game, limits, signals, self.settings, &self.table, self.tablebase.as_deref());
         if self.settings.level.is_limited && !game.position().legal_moves().is_empty() {
             return self.leader.imitate(job);
         }
         let Some(pool) = &self.pool else {
-            return self.leader.lead(job, progress);
+            return self.leader.lead(job, listener);
         };
         let mut findings = vec![None; self.helpers.len()];
         let mut report = pool.in_place_scope(|scope| {
             for (helper, finding) in self.helpers.iter_mut().zip(&mut findings) {
                 scope.spawn(move |_| *finding = Some(helper.help(job)));
             }
-            self.leader.lead(job, progress)
+            self.leader.lead(job, listener)
         });
         for finding in findings.into_iter().flatten() {
             if finding.is_better_than(&report) {

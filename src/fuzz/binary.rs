@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use tempfile::NamedTempFile;
 
 use super::{KIWIPETE, Reader, kiwipete};
-use crate::analysis::subject::{self, Subject};
+use crate::analysis::subject::saved::{self, Resumed};
 use crate::chess::{Game, Position};
 use crate::engine::{Engine, Limits};
 use crate::files::Format;
@@ -117,19 +117,20 @@ pub const SAVED_ANALYSIS: Reader = Reader {
     read: |bytes| {
         let pattern = bytes.splitn(4, |&byte| byte == b'\n').nth(3).unwrap_or_default();
         let text = &bytes[..bytes.len() - pattern.len()];
-        let resume = |image: &[u8]| Subject::resume(sealed(&subject::FORMAT, &[text, image]).path());
-        let Ok((subject, mut engine)) = resume(&TranspositionTable::new(1).unwrap().image()) else {
+        let resume = |image: &[u8]| saved::resume(sealed(&saved::FORMAT, &[text, image]).path());
+        let Ok(Resumed { position, mut engine }) = resume(&TranspositionTable::new(1).unwrap().image())
+        else {
             return false;
         };
         // A search leaves the right tags, so that the next one finds the damage.
-        assert_plays_legally(&mut engine, &subject.game());
+        assert_plays_legally(&mut engine, &position.game());
         let mut image = engine.table_image();
         let damage = repeated(pattern, image.len());
         for index in (1..image.len()).filter(|index| (index - 1) % 32 >= 8) {
             image[index] ^= damage.get(index - 1).unwrap_or(&0);
         }
         engine.restore_table(&image).unwrap();
-        assert_plays_legally(&mut engine, &subject.game());
+        assert_plays_legally(&mut engine, &position.game());
         true
     },
 };

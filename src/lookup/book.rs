@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use shakmaty::Position as _;
-use shakmaty::zobrist::Zobrist64;
+use shakmaty::zobrist::{Zobrist64, ZobristValue};
 
-use crate::chess::{Move, Position};
+use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
 use crate::files;
 
 const ENTRY_BYTES: u64 = 16;
@@ -46,16 +46,23 @@ impl Book {
 
     /// One of the book's legal moves, with a chance in proportion to its weight.
     pub(crate) fn choose(&self, position: &Position, random: &mut impl Rng) -> io::Result<Option<Move>> {
-        let choices = self.moves(position).map_err(|error| files::failure("read", &self.path, &error))?;
+        let choices = self.moves(position)?;
         Ok(choices.choose_weighted(random, |choice| u64::from(choice.1)).ok().map(|choice| choice.0))
     }
 
-    fn moves(&self, position: &Position) -> io::Result<Vec<(Move, u16)>> {
-        let Some(Zobrist64(key)) = super::to_shakmaty(position)
-            .map(|theirs| theirs.zobrist_hash(shakmaty::EnPassantMode::PseudoLegal))
-        else {
-            return Ok(Vec::new());
-        };
+    /// The book's legal moves with their weights.
+    pub(crate) fn moves(&self, position: &Position) -> io::Result<Vec<(Move, u16)>> {
+        for key in keys(position) {
+            let moves = self.moves_under(key, position);
+            let moves = moves.map_err(|error| files::failure("read", &self.path, &error))?;
+            if !moves.is_empty() {
+                return Ok(moves);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    fn moves_under(&self, key: u64, position: &Position) -> io::Result<Vec<(Move, u16)>> {
         let (mut first, mut end) = (0, self.entries);
         while first < end {
             let middle = first.midpoint(end);
@@ -87,4 +94,25 @@ impl Book {
         let bits = u128::from_be_bytes(bytes);
         Ok(Entry { key: (bits >> 64) as u64, played: (bits >> 48) as u16, weight: (bits >> 32) as u16 })
     }
+}
+
+/// The keys that the position may be filed under. Polyglot counts an en passant file even when the
+/// capture is illegal, which a `Position` forgets, so each pawn that may just have advanced gives a key.
+fn keys(position: &Position) -> Vec<u64> {
+    let Some(theirs) = super::to_shakmaty(position) else { return Vec::new() };
+    let Zobrist64(plain) = theirs.zobrist_hash(shakmaty::EnPassantMode::PseudoLegal);
+    let (us, empty) = (position.turn(), !position.occupied());
+    let mut passed = Bitboard::EMPTY;
+    if position.halfmoves() == 0 && position.en_passant().is_none() {
+        passed = position.pieces(!us, Role::Pawn).advanced(us)
+            & Bitboard::rank(us.back_rank() ^ 5)
+            & empty
+            & empty.advanced(!us)
+            & attacks::pawns(us, position.pieces(us, Role::Pawn));
+    }
+    let is_illegal = |&square: &Square| position.en_passant_capturers(square).is_empty();
+    let with_file = |square: Square| {
+        plain ^ Zobrist64::zobrist_for_en_passant_file(shakmaty::File::new(square.file().into())).0
+    };
+    passed.into_iter().filter(is_illegal).map(with_file).chain([plain]).collect()
 }

@@ -1,10 +1,12 @@
 //! Knowledge from files: Polyglot opening books and Syzygy endgame tables.
 
 mod book;
+mod distances;
 mod tablebase;
 
 pub(crate) use book::Book;
-pub(crate) use tablebase::{Standing, Tablebase};
+pub(crate) use distances::Standing;
+pub(crate) use tablebase::{TableResult, Tablebase};
 
 use crate::chess::{Color, Position, Role};
 

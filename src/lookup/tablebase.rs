@@ -3,21 +3,40 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use serde::Serialize;
 use shakmaty::Chess;
-use shakmaty_syzygy::{MaybeRounded, SyzygyError, Wdl};
+use shakmaty_syzygy::{Dtz, MaybeRounded, SyzygyError};
 
-use crate::chess::{Game, Move, Outcome, Position};
+use crate::chess::Position;
 use crate::files;
+use crate::sys::syzygy::mapped_tables;
 
-/// Where a move at the root leads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Standing {
-    /// `Greater` for a win that the fifty-move rule cannot spoil.
-    pub(crate) result: Ordering,
-    /// Among moves with one result, the higher is better. Those that tie are left to the search.
-    preference: i32,
+const CACHE_ENTRIES: usize = 1 << 17;
+
+/// A result for the side to move. The fifty-move rule draws a cursed win and a blessed loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TableResult {
+    Loss,
+    BlessedLoss,
+    Draw,
+    CursedWin,
+    Win,
+}
+
+impl TableResult {
+    const ALL: [Self; 5] = [Self::Loss, Self::BlessedLoss, Self::Draw, Self::CursedWin, Self::Win];
+
+    /// `Greater` for a win.
+    pub(crate) fn outcome(self, counts_fifty_moves: bool) -> Ordering {
+        match self {
+            Self::CursedWin | Self::BlessedLoss if counts_fifty_moves => Ordering::Equal,
+            _ => self.cmp(&Self::Draw),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -29,14 +48,24 @@ struct Faults {
 pub(crate) struct Tablebase {
     tables: shakmaty_syzygy::Tablebase<Chess>,
     files: usize,
+    /// Many users keep only the `.rtbw` files.
+    has_distances: bool,
+    /// Recent results, since a probe costs several nodes: a key, with its low byte replaced by
+    /// the index of the result.
+    cache: Box<[AtomicU64]>,
     faults: Mutex<Faults>,
 }
 
 impl Tablebase {
     /// Takes what tables it can from a list of folders. What it cannot is in [`Self::take_faults`].
     pub(crate) fn open(folders: &Path) -> Self {
-        let mut tablebase =
-            Self { tables: shakmaty_syzygy::Tablebase::new(), files: 0, faults: Mutex::default() };
+        let mut tablebase = Self {
+            tables: mapped_tables(),
+            files: 0,
+            has_distances: false,
+            cache: bytemuck::zeroed_slice_box(CACHE_ENTRIES),
+            faults: Mutex::default(),
+        };
         let parts = folders
             .to_string_lossy()
             .split(';')
@@ -54,7 +83,9 @@ impl Tablebase {
     fn add_folder(&mut self, folder: &Path) -> std::io::Result<()> {
         for entry in folder.read_dir()? {
             let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == "rtbw" || extension == "rtbz") {
+            let has_extension = |wanted: &str| path.extension().is_some_and(|extension| extension == wanted);
+            if has_extension("rtbw") || has_extension("rtbz") {
+                self.has_distances |= has_extension("rtbz");
                 match self.tables.add_file(&path) {
                     Ok(()) => self.files += 1,
                     Err(error) => self.note(files::failure("use", &path, &error)),
@@ -94,38 +125,24 @@ impl Tablebase {
         ask(&super::to_shakmaty(position)?).inspect_err(|error| self.note(error)).ok()
     }
 
-    /// The result for the side to move, straight after a capture or a pawn move.
-    pub(crate) fn result(&self, position: &Position) -> Option<Ordering> {
-        let result = self.probe(position, |position| self.tables.probe_wdl_after_zeroing(position))?;
-        Some((result == Wdl::Win).cmp(&(result == Wdl::Loss)))
+    /// The result straight after a capture or a pawn move. `None` if a table is lacking.
+    pub(crate) fn wdl(&self, position: &Position) -> Option<TableResult> {
+        let (tag, slot) = (position.key() & !0xFF, &self.cache[position.key() as usize % CACHE_ENTRIES]);
+        let mut word = slot.load(Relaxed);
+        if word & !0xFF != tag {
+            let wdl = self.probe(position, |position| self.tables.probe_wdl_after_zeroing(position));
+            word = tag | wdl.map_or(0xFF, |wdl| (wdl as i64 + 2) as u64);
+            slot.store(word, Relaxed);
+        }
+        TableResult::ALL.get(usize::from(word as u8)).copied()
     }
 
-    /// `None` if a table is lacking.
-    pub(crate) fn standing(&self, game: &Game, played: Move) -> Option<Standing> {
-        let mut after = game.clone();
-        after.play(played);
-        let child = after.position();
-        let (side, plies) = match after.outcome() {
-            Some(Outcome::Checkmate { .. }) => (1, 0),
-            Some(_) => (0, 0),
-            None if child.halfmoves() == 0 => {
-                let theirs = self.probe(child, |child| self.tables.probe_wdl_after_zeroing(child))?;
-                (-theirs.signum(), if matches!(theirs, Wdl::Win | Wdl::Loss) { 0 } else { 101 })
-            }
-            None => {
-                let distance = self.probe(child, |child| self.tables.probe_dtz(child))?;
-                // A rounded distance may be one short. Counting that ply keeps wins sure.
-                let rounding = i32::from(matches!(distance, MaybeRounded::Rounded(_)));
-                (-distance.signum(), child.halfmoves() as i32 + distance.ignore_rounding().0.abs() + rounding)
-            }
-        };
-        // With time to spare any win will do, unless the search has been going round in circles.
-        let is_urgent = plies > 90 || game.has_repeated();
-        let preference = match side {
-            0 => 0,
-            _ if plies > 100 => side * (10_000 - plies),
-            _ => -side * plies * i32::from(is_urgent),
-        };
-        Some(Standing { result: if plies > 100 { Ordering::Equal } else { side.cmp(&0) }, preference })
+    /// Plies to the next capture, pawn move or mate with best play, negative for a loss.
+    pub(crate) fn dtz(&self, position: &Position) -> Option<i32> {
+        Some(self.distance(position)?.ignore_rounding().0)
+    }
+
+    pub(super) fn distance(&self, position: &Position) -> Option<MaybeRounded<Dtz>> {
+        self.has_distances.then(|| self.probe(position, |position| self.tables.probe_dtz(position)))?
     }
 }

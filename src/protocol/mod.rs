@@ -18,7 +18,10 @@ pub(crate) fn run(lines: impl Iterator<Item = io::Result<String>>, output: &Outp
     let mut dominoes: Option<domino::Session> = None;
     for line in lines {
         let command = match &line {
-            Ok(line) => Command::parse(line),
+            Ok(line) => {
+                output.heard(line);
+                Command::parse(line)
+            }
             // Only the line is lost. It may have been a position, so the old one must go too.
             Err(error) if error.kind() == io::ErrorKind::InvalidData => {
                 Some(Command::Position(Err(error.to_string())))

@@ -1,27 +1,60 @@
 //! The protocol's side of stdout, shared by the loop and the threads that search.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::files::failure;
 
 /// Writes whole lines, each flushed at once.
 #[derive(Clone)]
 pub(crate) struct Output {
     sink: Arc<Mutex<dyn Write + Send>>,
     closed: Arc<AtomicBool>,
+    /// A record of both sides of the conversation.
+    log: Arc<Mutex<Option<File>>>,
 }
 
 impl Output {
     pub(crate) fn new(sink: impl Write + Send + 'static) -> Self {
-        Self { sink: Arc::new(Mutex::new(sink)), closed: Arc::default() }
+        Self { sink: Arc::new(Mutex::new(sink)), closed: Arc::default(), log: Arc::default() }
     }
 
     pub(crate) fn line(&self, text: impl Display) {
         let line = format!("{text}\n");
         let mut sink = self.sink.lock().unwrap_or_else(PoisonError::into_inner);
+        self.record("<<", &line);
         if sink.write_all(line.as_bytes()).and_then(|()| sink.flush()).is_err() {
             self.closed.store(true, Ordering::Relaxed);
+        }
+    }
+
+    /// Adds every later line to the end of a file, or stops doing so.
+    pub(crate) fn log_to(&self, path: Option<&Path>) -> io::Result<()> {
+        let open = |path| {
+            File::options()
+                .append(true)
+                .create(true)
+                .open(path)
+                .map_err(|error| failure("write", path, &error))
+        };
+        *self.log.lock().unwrap_or_else(PoisonError::into_inner) = path.map(open).transpose()?;
+        Ok(())
+    }
+
+    /// Logs a line from the client.
+    pub(crate) fn heard(&self, line: &str) {
+        self.record(">>", line);
+    }
+
+    fn record(&self, direction: &str, text: &str) {
+        if let Some(file) = &mut *self.log.lock().unwrap_or_else(PoisonError::into_inner) {
+            let lines: String = text.lines().flat_map(|line| [direction, " ", line, "\n"]).collect();
+            // A full disk must not cost a game.
+            let _ = file.write_all(lines.as_bytes());
         }
     }
 

@@ -6,17 +6,17 @@ use super::node::{NodeType, Window};
 use super::score::{INFINITE, is_decisive, is_loss, mated_at, plies_to_mate};
 use super::time::Confidence;
 use super::worker::Search;
-use super::{Line, MAX_DEPTH, Report, Score, tunables as tune};
+use super::{Line, MAX_DEPTH, Progress, Report, Score, tunables as tune};
 use crate::sys::simd::Simd;
 
 /// Scores of shallower iterations jump too much for a narrow window.
 const FIRST_NARROW_DEPTH: i32 = 4;
 
 impl Search<'_> {
-    pub(super) fn deepen(&mut self, cpu: impl Simd, mut progress: Option<&mut dyn FnMut(&Report)>) -> Report {
+    pub(super) fn deepen(&mut self, cpu: impl Simd) -> Report {
         if self.root.moves.is_empty() {
             let score = if self.job.game.position().in_check() { mated_at(0) } else { 0 };
-            return self.report(0, vec![Line::without_moves(score)], false);
+            return self.report(0, vec![Line::without_moves(score)]);
         }
         let (mut lines, mut depth) = (Vec::<Line>::new(), 0);
         let mut confidence = Confidence { effort: 0.0, stability: 0, drop: 0 };
@@ -29,20 +29,21 @@ impl Search<'_> {
                 break;
             }
             (lines, depth) = (self.lines(), depth + 1);
-            if let Some(progress) = &mut progress {
-                progress(&self.report(depth, lines.clone(), true));
+            if self.listener.is_some() {
+                let report = self.report(depth, lines.clone());
+                self.tell(Progress::Iteration(&report));
             }
             let best = &self.root.moves[0];
             confidence = Confidence {
-                effort: best.nodes as f64 / self.nodes.max(1) as f64,
+                effort: best.nodes as f64 / (self.nodes - self.prover_nodes).max(1) as f64,
                 stability: if best.played == best_before { confidence.stability + 1 } else { 0 },
                 drop: (confidence.drop + average_before.map_or(0, |average| average - best.score)) * 2 / 3,
             };
-            if self.is_leader && self.is_settled(&lines[0], &confidence) {
+            if self.ends_mate_hunt(&lines[0]) || self.is_leader() && self.is_settled(&lines[0], &confidence) {
                 break;
             }
         }
-        self.report(depth.max(1), lines, progress.is_some())
+        self.report(depth.max(1), lines)
     }
 
     fn iterate(&mut self, cpu: impl Simd, depth: u32) {
@@ -50,6 +51,7 @@ impl Search<'_> {
         if depth > 1 {
             self.poll();
         }
+        self.consult_prover();
         for line in 0..self.line_count() {
             self.root.line = line;
             self.aspiration_search(cpu);
@@ -78,6 +80,7 @@ impl Search<'_> {
             if self.is_stopped || (window.alpha + 1..window.beta).contains(&score) {
                 return;
             }
+            self.tell_bound(score, score > window.alpha);
             if score <= window.alpha {
                 window = Window {
                     alpha: (score - margin).max(-INFINITE),
@@ -116,14 +119,33 @@ impl Search<'_> {
         }
     }
 
+    /// Whether the mate that was asked for is found or, with no other limit, ruled out. The first
+    /// thread to find the one line that is wanted stops the others.
+    fn ends_mate_hunt(&mut self, best: &Line) -> bool {
+        let Some(asked) = self.job.limits.mate else { return false };
+        if matches!(best.score, Score::Mate(found) if found.unsigned_abs() <= asked) {
+            if self.line_count() == 1 && best.units > 0 {
+                self.job.end();
+            }
+            return true;
+        }
+        // A side that is losing asks when it will be mated, which only the search can tell.
+        let is_over = self.job.limits.only_seeks_mate()
+            && self.is_leader()
+            && self.has_ruled_out_mate(asked)
+            && (best.units >= 0 || self.root.depth as u32 >= asked.saturating_mul(4).saturating_add(16));
+        if is_over {
+            self.tell(Progress::NoMate(asked));
+        }
+        is_over
+    }
+
     fn is_settled(&mut self, best: &Line, confidence: &Confidence) -> bool {
         let (job, depth) = (self.job, self.root.depth);
-        let asked_mate = matches!((best.score, job.limits.mate), (Score::Mate(found), Some(asked)) if found.unsigned_abs() <= asked);
         let is_forced = self.root.moves.len() == 1 && depth >= 6;
         let is_proven = plies_to_mate(best.units).is_some_and(|plies| depth as usize >= 2 * plies + 12);
         let nodes = self.publish_nodes();
-        asked_mate
-            || job.limits.clock.is_some() && (is_proven || is_forced && !job.signals.is_pondering())
+        job.limits.clock.is_some() && (is_proven || is_forced && !job.signals.is_pondering())
             || self.timer.has_thought_enough(job, nodes, confidence)
     }
 
@@ -134,20 +156,5 @@ impl Search<'_> {
     fn lines(&self) -> Vec<Line> {
         let found = &self.root.moves[..self.line_count()];
         found.iter().map(|found| Line::new(self.job.game, self.table, found)).collect()
-    }
-
-    /// Measuring the table takes longer than a shallow search, so it is done only for a listener.
-    fn report(&mut self, depth: u32, lines: Vec<Line>, has_listener: bool) -> Report {
-        let nodes = self.publish_nodes();
-        let longest_line = lines.iter().map(|line| line.moves.len()).max().unwrap_or(0);
-        Report {
-            selective_depth: self.deepest_ply.max(longest_line) as u32,
-            lines,
-            depth,
-            nodes,
-            elapsed: self.timer.elapsed(nodes),
-            tablebase_hits: self.job.count_tablebase_hits(0),
-            hash_full: if has_listener { self.table.permille_full() } else { 0 },
-        }
     }
 }

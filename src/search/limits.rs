@@ -15,7 +15,8 @@ pub struct Limits {
     pub time: Option<Duration>,
     /// Take a fitting share of this.
     pub clock: Option<Clock>,
-    /// Stop at a mate in this many moves or fewer.
+    /// Stop at a mate in this many moves or fewer. With no other limit, stop too at the proof that
+    /// there is none.
     pub mate: Option<u32>,
     /// Consider only these moves, unless none of them is legal.
     pub moves: Vec<Move>,

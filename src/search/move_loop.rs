@@ -41,6 +41,9 @@ impl Search<'_> {
                 continue;
             }
 
+            if node.is_root() {
+                self.tell_current_move(played, number);
+            }
             let (nodes_before, child) = (self.nodes, self.make(node.position, node.ply, Some(played)));
             self.stack[node.ply].move_number = number;
             let depth =

@@ -206,6 +206,9 @@ impl Search<'_> {
         if node.is_root() {
             return Continue(());
         }
+        if node.ply == 1 {
+            self.recall_proof(node)?;
+        }
         if self.is_drawn(node) {
             return Break(self.draw_score(node.ply));
         }

@@ -83,9 +83,9 @@ impl Line {
             moves.len() == length && matches!(game.outcome(), Some(Outcome::Checkmate { .. }))
         });
         let units = if is_shown { found.score } else { found.score.clamp(-MAX_EVAL, MAX_EVAL) };
-        // Only a mate that agrees with the tablebases says more than they do.
+        // Only a mate says more than the tablebases do.
         let units = match found.standing.map(|standing| standing.result as i32) {
-            Some(result) if plies_to_mate(units).is_none() || units.signum() != result => {
+            Some(result) if plies_to_mate(units).is_none_or(|_| units.signum() == -result) => {
                 result * TABLEBASE_WIN
             }
             _ => units,

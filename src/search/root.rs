@@ -16,6 +16,25 @@ pub(super) struct RootMove {
     pub(super) nodes: u64,
     /// What the tablebases say. It outranks the score.
     pub(super) standing: Option<Standing>,
+    /// What the mate prover says. It replaces the search of the move.
+    pub(super) proof: Option<Proof>,
+    /// The prover has ruled out mates of up to this many moves, by us.
+    pub(super) no_win_within: u32,
+    /// Likewise, mates against us.
+    pub(super) no_loss_within: u32,
+}
+
+/// The exact score of a root move, and the rest of its line to the mate.
+#[derive(Clone)]
+pub(super) struct Proof {
+    pub(super) score: i32,
+    pub(super) continuation: Vec<Move>,
+}
+
+impl RootMove {
+    pub(super) fn prove(&mut self, proof: Proof) {
+        (self.proof, self.average) = (Some(proof), None);
+    }
 }
 
 pub(super) struct Root {
@@ -27,6 +46,8 @@ pub(super) struct Root {
     pub(super) line: usize,
     /// A move that failed high in this iteration. It is the one to play if time runs out.
     pub(super) unconfirmed: Option<RootMove>,
+    /// Whether the tablebases have ranked the moves by DTZ, which assures progress.
+    pub(super) has_distances: bool,
 }
 
 impl Root {
@@ -40,17 +61,16 @@ impl Root {
             continuation: Vec::new(),
             nodes: 0,
             standing: None,
+            proof: None,
+            no_win_within: 0,
+            no_loss_within: 0,
         };
         let mut moves = Vec::with_capacity(legal.len());
         moves.extend(
             legal.iter().filter(|legal| !is_restricted || job.limits.moves.contains(legal)).map(unsearched),
         );
-        rank_by_tablebase(job, &mut moves);
-        Self { moves, depth: 0, line: 0, unconfirmed: None }
-    }
-
-    pub(super) fn is_ranked(&self) -> bool {
-        self.moves.first().is_some_and(|first| first.standing.is_some())
+        let has_distances = rank_by_tablebase(job, &mut moves).unwrap_or(false);
+        Self { moves, depth: 0, line: 0, unconfirmed: None, has_distances }
     }
 
     /// The move's entry, unless this line leaves it out.
@@ -84,13 +104,19 @@ impl Root {
     }
 }
 
-/// Gives every move its standing and sorts by that, unless the tables lack one of them.
-fn rank_by_tablebase(job: &Job, moves: &mut [RootMove]) -> Option<()> {
-    let tablebase = job.tablebase.filter(|tablebase| tablebase.covers(job.game.position()))?;
-    let standings: Option<Vec<_>> =
-        moves.iter().map(|found| tablebase.standing(job.game, found.played)).collect();
-    moves.iter_mut().zip(standings?).for_each(|(found, standing)| found.standing = Some(standing));
+/// Gives every move its standing and sorts by that, unless the tables lack one of them. Returns
+/// whether they had every distance too.
+fn rank_by_tablebase(job: &Job, moves: &mut [RootMove]) -> Option<bool> {
+    let (game, settings) = (job.game, job.settings.syzygy);
+    let is_allowed = game.position().occupied().len() <= settings.most_men;
+    let tablebase = job.tablebase.filter(|tablebase| is_allowed && tablebase.covers(game.position()))?;
+    let verdicts: Vec<_> =
+        moves.iter().map(|found| tablebase.verdict(game, found.played)).collect::<Option<_>>()?;
+    let has_repeated = game.has_repeated();
+    for (found, verdict) in moves.iter_mut().zip(&verdicts) {
+        found.standing = Some(verdict.standing(has_repeated, settings.counts_fifty_moves));
+    }
     moves.sort_by_key(|found| std::cmp::Reverse(found.standing));
     job.count_tablebase_hits(moves.len() as u64);
-    Some(())
+    Some(verdicts.iter().all(|verdict| verdict.dtz.is_some()))
 }

@@ -61,6 +61,10 @@ impl Stack {
         self.lines[ply].clear();
     }
 
+    pub(super) fn set_line(&mut self, ply: usize, line: &[Move]) {
+        line.clone_into(&mut self.lines[ply]);
+    }
+
     /// Makes the line at `ply` be `first`, then the line of the next ply.
     pub(super) fn extend_line(&mut self, ply: usize, first: Move) {
         if let [line, rest, ..] = &mut self.lines[ply..] {

@@ -1,17 +1,19 @@
 //! One thread's memory between searches, and its state during one.
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::history::{ContinuationKey, Histories};
 use super::root::Root;
 use super::stack::Stack;
+use super::tablebase::SyzygySettings;
 use super::time::Timer;
-use super::{Level, Limits, MAX_PLY, Report, TranspositionTable};
+use super::{Level, Limits, Listener, MAX_PLY, Report, TranspositionTable};
 use crate::chess::{Game, Move, Position};
 use crate::lookup::Tablebase;
+use crate::mate::Problem;
 use crate::nnue::{Evaluator, Network};
 use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
@@ -32,6 +34,7 @@ pub(crate) struct Settings {
     /// How many centipawns worse than equality a draw is for the side to move at the root.
     pub(crate) contempt: i32,
     pub(crate) level: Level,
+    pub(crate) syzygy: SyzygySettings,
 }
 
 impl Default for Settings {
@@ -42,6 +45,7 @@ impl Default for Settings {
             nodes_per_millisecond: None,
             contempt: 0,
             level: Level::default(),
+            syzygy: SyzygySettings::default(),
         }
     }
 }
@@ -57,6 +61,8 @@ pub(crate) struct Job<'a> {
     nodes: AtomicU64,
     tablebase_hits: AtomicU64,
     is_over: AtomicBool,
+    helpers: AtomicUsize,
+    mate_problem: OnceLock<Option<Problem>>,
 }
 
 impl<'a> Job<'a> {
@@ -78,12 +84,26 @@ impl<'a> Job<'a> {
             nodes: 0.into(),
             tablebase_hits: 0.into(),
             is_over: false.into(),
+            helpers: 0.into(),
+            mate_problem: OnceLock::new(),
         }
     }
 
     /// Adds to the positions found in the tablebases, and returns their number.
     pub(super) fn count_tablebase_hits(&self, more: u64) -> u64 {
         self.tablebase_hits.fetch_add(more, Relaxed) + more
+    }
+
+    /// Stops all of the threads.
+    pub(super) fn end(&self) {
+        self.is_over.store(true, Relaxed);
+    }
+
+    /// What the threads' mate provers share; `None` if there is no memory for it. A hunt for a mate
+    /// gets a table of the search's size.
+    pub(super) fn mate_problem(&self) -> Option<&Problem> {
+        let kibibytes = if self.limits.mate.is_some() { self.table.mebibytes() << 10 } else { 32 };
+        self.mate_problem.get_or_init(|| Problem::new(self.game, kibibytes).ok()).as_ref()
     }
 
     /// The nodes of all threads. It is exact once they have returned.
@@ -115,11 +135,10 @@ impl Worker {
         *self.stack = Stack::new();
     }
 
-    /// Searches until a limit is reached, and then stops the helpers. `progress` hears of each
-    /// finished iteration.
-    pub(crate) fn lead(&mut self, job: &Job, progress: Option<&mut dyn FnMut(&Report)>) -> Report {
-        let report = self.run(job, true, progress);
-        job.is_over.store(true, Relaxed);
+    /// Searches until a limit is reached, and then stops the helpers.
+    pub(crate) fn lead(&mut self, job: &Job, listener: Option<Listener>) -> Report {
+        let report = self.run(job, 0, listener);
+        job.end();
         report
     }
 
@@ -132,10 +151,10 @@ impl Worker {
 
     /// Searches the same position until the leader is done, which fills the table for it.
     pub(crate) fn help(&mut self, job: &Job) -> Report {
-        self.run(job, false, None)
+        self.run(job, 1 + job.helpers.fetch_add(1, Relaxed), None)
     }
 
-    fn run(&mut self, job: &Job, is_leader: bool, progress: Option<&mut dyn FnMut(&Report)>) -> Report {
+    fn run(&mut self, job: &Job, thread_number: usize, listener: Option<Listener>) -> Report {
         self.keys.clear();
         self.keys.extend(job.game.earlier_keys());
         self.stack[0].reversible_plies = self.keys.len();
@@ -148,7 +167,10 @@ impl Worker {
             keys: &mut self.keys,
             root: Root::new(job),
             timer: Timer::new(job),
-            is_leader,
+            listener: listener.map(|listener| listener as Listener),
+            last_report: Duration::ZERO,
+            thread_number,
+            prover_nodes: 0,
             is_stopped: false,
             nodes: 0,
             published_nodes: 0,
@@ -161,7 +183,7 @@ impl Worker {
                 #[inline(always)]
                 || search.evaluator.reset(job.game.position()),
             );
-            search.deepen(cpu, progress)
+            search.deepen(cpu)
         })
     }
 }
@@ -176,10 +198,16 @@ pub(super) struct Search<'a> {
     pub(super) keys: &'a mut Vec<u64>,
     pub(super) root: Root,
     pub(super) timer: Timer,
-    pub(super) is_leader: bool,
+    pub(super) listener: Option<Listener<'a>>,
+    /// The time in the latest report.
+    pub(super) last_report: Duration,
+    /// 0 for the leader, which alone keeps the time and reports.
+    pub(super) thread_number: usize,
     /// Once this is set, scores mean nothing and every node returns at once.
     pub(super) is_stopped: bool,
     pub(super) nodes: u64,
+    /// The part of `nodes` that went to the mate prover.
+    pub(super) prover_nodes: u64,
     published_nodes: u64,
     next_poll: u64,
     pub(super) deepest_ply: usize,
@@ -188,6 +216,10 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
+    pub(super) fn is_leader(&self) -> bool {
+        self.thread_number == 0
+    }
+
     /// Makes a move, or a null move, from the position at `ply`.
     #[inline(always)]
     pub(super) fn make(&mut self, position: &Position, ply: usize, played: Option<Move>) -> Position {
@@ -242,6 +274,7 @@ impl Search<'_> {
         self.is_stopped |= job.is_over.load(Relaxed)
             || job.signals.is_stopped()
             || nodes_left == 0
-            || self.is_leader && self.timer.is_out_of_time(job, nodes);
+            || self.is_leader() && self.timer.is_out_of_time(job, nodes);
+        self.beat_if_due(nodes);
     }
 }

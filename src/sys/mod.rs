@@ -5,3 +5,4 @@ pub(crate) mod cpu;
 pub(crate) mod lanes;
 pub(crate) mod memory;
 pub(crate) mod simd;
+pub(crate) mod syzygy;

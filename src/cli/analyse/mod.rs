@@ -1,6 +1,6 @@
 //! `analyse`: the best lines in one position, or in each of a file's.
 
-mod view;
+mod text;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,14 +10,17 @@ use anyhow::{Context, ensure};
 use clap::Args;
 
 use super::Status;
-use super::searching::{Effort, Letters, position_lines};
-use super::terminal::{CHESS960_NOTICE, note, printable, say, say_json};
+use super::positions::{FromLine, Numbered, PositionArguments, for_each_position};
+use super::searching::{Effort, Letters, stop_on_ctrl_c};
+use super::terminal::{note, say, say_json};
 use crate::analysis::in_order;
-use crate::analysis::subject::Subject;
-use crate::engine::{DEFAULT_HASH_MEBIBYTES, Engine, Limits, Signals};
-use crate::files::source_name;
-use crate::notation::Variant;
-use view::{LiveTable, View};
+use crate::analysis::subject::lines::{Analysis, Knowledge};
+use crate::analysis::subject::{PositionWithMoves, saved};
+use crate::engine::{DEFAULT_HASH_MEBIBYTES, Engine, Limits, Report};
+use crate::files::{Destination, Kind};
+use crate::lookup::Book;
+use crate::notation::{Language, parse_move_in};
+use text::{LiveLines, Printer};
 
 const HASH_MEBIBYTES_FOR_ONE: usize = 64;
 
@@ -28,36 +31,39 @@ One position with --depth or --nodes is searched on one thread, so that the resu
 
 Examples:
   ivoire analyse --moves \"1. e4 e5 2. Nf3\" --multipv 3
-  ivoire analyse \"6k1/5ppp/8/8/8/8/8/R3K3 w - -\" --depth 10 --json
+  ivoire analyse --moves \"1. e4 e5\" --only \"f4 Nc3\"
+  ivoire analyse --moves \"1. e4 e5 2. Bc4 Nc6 3. Qh5\" --threat
+  ivoire analyse \"8/6k1/8/8/4R3/1n6/3K4/8 w - -\" --syzygy ~/syzygy
   ivoire analyse --file positions.epd --nodes 100000 --json
   ivoire analyse startpos --infinite --hash 1024 --save night.analysis
   ivoire analyse --resume night.analysis --infinite")]
 pub(super) struct Arguments {
-    /// A FEN, an EPD line or startpos (the default); - reads positions from stdin
-    position: Vec<String>,
-    /// Moves to play first, in SAN or UCI
-    #[arg(long, default_value = "", hide_default_value = true)]
-    moves: String,
-    /// Analyse each line of a file, in parallel; - is stdin
-    #[arg(long, conflicts_with_all = ["position", "infinite", "save", "resume"])]
-    file: Option<PathBuf>,
-    /// How many of the best moves get a line
-    #[arg(long, default_value_t = 1, value_name = "K", value_parser = clap::value_parser!(u16).range(1..))]
-    multipv: u16,
+    #[command(flatten)]
+    input: PositionArguments,
+    /// How many of the best moves get a line [default: 1, or all of --only]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(1..))]
+    multipv: Option<u16>,
+    /// Weigh just these moves, such as "Nf3 d4"
+    #[arg(long, value_name = "MOVES")]
+    only: Option<String>,
+    /// Show what the opponent threatens: analyse as if the side to move had passed
+    #[arg(long)]
+    threat: bool,
+    /// List the moves of this Polyglot book too
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
     #[command(flatten)]
     effort: Effort,
     /// Search until Ctrl-C
-    #[arg(long, conflicts_with_all = ["depth", "nodes", "time"])]
+    #[arg(long, conflicts_with_all = ["depth", "nodes", "time", "file"])]
     infinite: bool,
     /// Save the position and the hash table when the search ends
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", conflicts_with = "file")]
     save: Option<PathBuf>,
     /// Go on with a saved analysis, and save it again
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "hash", "chess960"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["position", "moves", "file", "hash", "chess960", "threat"])]
     resume: Option<PathBuf>,
-    /// Use the castling rules and notation of Chess960
-    #[arg(long)]
-    chess960: bool,
     #[command(flatten)]
     letters: Letters,
     /// Print one JSON object for each position
@@ -65,99 +71,127 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
-    match &arguments.file {
-        Some(path) => analyse_file(arguments, path),
-        None if arguments.position == ["-"] => {
-            ensure!(
-                !arguments.infinite && arguments.save.is_none(),
-                "--infinite and --save need one position, not -"
-            );
-            analyse_file(arguments, Path::new("-"))
-        }
-        None => analyse_one(arguments).map(|()| Status::Done),
+/// What is asked of each position.
+#[derive(Clone)]
+struct Question {
+    limits: Limits,
+    lines: Option<u16>,
+    only: Option<String>,
+    is_threat: bool,
+    book: Option<Arc<Book>>,
+    language: Language,
+}
+
+impl Question {
+    fn new(arguments: &Arguments, default: Limits) -> anyhow::Result<Self> {
+        Ok(Self {
+            limits: arguments.effort.limits_or(default),
+            lines: arguments.multipv,
+            only: arguments.only.clone(),
+            is_threat: arguments.threat,
+            book: arguments.book.as_deref().map(Book::open).transpose()?.map(Arc::new),
+            language: arguments.letters.language,
+        })
     }
+
+    /// Sets the engine up. Returns the position to search, its limits, and what needs no search.
+    fn prepare(
+        &self,
+        given: PositionWithMoves,
+        engine: &mut Engine,
+    ) -> anyhow::Result<(PositionWithMoves, Limits, Knowledge)> {
+        let given = if self.is_threat { given.passed()? } else { given };
+        let (game, mut limits) = (given.game(), self.limits.clone());
+        if let Some(only) = &self.only {
+            let words = only.split([',', ' ']).filter(|word| !word.is_empty());
+            let moves = words.map(|word| parse_move_in(game.position(), word, self.language));
+            limits.moves = moves.collect::<Result<_, _>>().context("--only")?;
+            ensure!(!limits.moves.is_empty(), "--only needs a move");
+        }
+        engine.set_lines(self.lines.map_or(limits.moves.len().max(1), usize::from));
+        let knowledge =
+            Knowledge::look_up(&given, engine.tablebase.as_deref(), self.book.as_deref(), self.language)?;
+        Ok((given, limits, knowledge))
+    }
+
+    fn answer(
+        &self,
+        given: PositionWithMoves,
+        engine: &mut Engine,
+    ) -> anyhow::Result<(PositionWithMoves, Report, Knowledge)> {
+        engine.clear();
+        let (given, limits, knowledge) = self.prepare(given, engine)?;
+        let report = engine.analyse(&given.game(), &limits);
+        Ok((given, report, knowledge))
+    }
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
+    let Some(path) = arguments.input.file() else { return analyse_one(arguments).map(|()| Status::Done) };
+    ensure!(
+        !arguments.infinite && arguments.save.is_none(),
+        "--infinite and --save need one position, not -"
+    );
+    analyse_file(arguments, path)
 }
 
 fn analyse_one(arguments: &Arguments) -> anyhow::Result<()> {
-    let (subject, mut engine) = open(arguments)?;
     let default = if arguments.infinite { Limits::default() } else { Limits::time(Duration::from_secs(3)) };
-    let limits = arguments.effort.limits_or(default);
+    let question = Question::new(arguments, default)?;
+    // Better to learn now than after a night's search.
+    let save = arguments.save.as_ref().or(arguments.resume.as_ref());
+    let save = save.map(|path| Destination::claim(path, Kind::Binary(saved::FORMAT))).transpose()?;
+    let (given, mut engine) = open(arguments)?;
+    let (given, limits, knowledge) = question.prepare(given, &mut engine)?;
     let is_repeatable =
         !arguments.effort.threads.is_given() && (limits.depth.is_some() || limits.nodes.is_some());
     engine.set_threads(if is_repeatable { 1 } else { arguments.effort.threads.count() })?;
-    engine.set_lines(arguments.multipv.into());
-    let save = arguments.save.as_ref().or(arguments.resume.as_ref());
-    // Better to learn now than after a night's search.
-    save.map(|path| Subject::check_writable(path)).transpose()?;
 
-    let signals = Arc::new(Signals::default());
-    let interrupter = Arc::clone(&signals);
-    ctrlc::set_handler(move || interrupter.stop()).context("cannot listen for Ctrl-C")?;
-    let view = View { subject: &subject, language: arguments.letters.language };
+    let signals = stop_on_ctrl_c()?;
+    let printer = Printer { given: &given, language: question.language, is_threat: question.is_threat };
     if !arguments.json {
-        say!("{}", view.board())?;
+        say!("{}\n", [printer.board(), text::knowledge(&knowledge)].join("\n").trim_end())?;
     }
     // A terminal that has gone away must not cost the result, or the saving of it.
-    let mut live = LiveTable::default();
-    let report = engine.search(&subject.game(), &limits, &signals, |report| _ = live.show(&view, report));
+    let mut live = LiveLines::default();
+    let report = engine.search(&given.game(), &limits, &signals, |report| _ = live.show(&printer, report));
     let _ = live.erase();
-    let saved = save.map(|path| subject.save(&engine, path).map(|()| note!("Saved in {}.", path.display())));
-    if arguments.json { say_json(&view.json(&report)) } else { say!("{}", view.table(&report)) }?;
+    let saved = save.map(|file| {
+        saved::save(&given, &engine, &file).map(|()| note!("Saved in {}.", file.path().display()))
+    });
+    if arguments.json {
+        say_json(&Analysis::new(&given, &report, knowledge, question.language))?;
+    } else {
+        say!("{}", printer.lines(&report))?;
+    }
     Ok(saved.unwrap_or(Ok(()))?)
 }
 
-fn open(arguments: &Arguments) -> anyhow::Result<(Subject, Engine)> {
-    if let Some(path) = &arguments.resume {
-        return Ok(Subject::resume(path)?);
-    }
-    let text =
-        if arguments.position.is_empty() { "startpos".to_owned() } else { arguments.position.join(" ") };
-    ensure!(
-        !Path::new(&text).is_file(),
-        "{text} is a file: use `--file` for positions, or `annotate` for games"
-    );
-    let subject = Subject::read(&text, &arguments.moves, arguments.chess960, arguments.letters.language)?;
-    if subject.variant == Variant::Chess960 && !arguments.chess960 {
-        note!("{CHESS960_NOTICE}");
-    }
-    Ok((subject, arguments.effort.engine(HASH_MEBIBYTES_FOR_ONE)?))
+fn open(arguments: &Arguments) -> anyhow::Result<(PositionWithMoves, Engine)> {
+    let Some(path) = &arguments.resume else {
+        let given = arguments.input.read(arguments.letters.language)?;
+        return Ok((given, arguments.effort.engine(HASH_MEBIBYTES_FOR_ONE)?));
+    };
+    let mut resumed = saved::resume(path)?;
+    resumed.engine.tablebase = arguments.effort.tablebases.open()?;
+    Ok((resumed.position, resumed.engine))
 }
 
 fn analyse_file(arguments: &Arguments, path: &Path) -> anyhow::Result<Status> {
-    let limits = arguments.effort.limits_or(Limits::time(Duration::from_secs(1)));
-    let (name, language, chess960) = (source_name(path), arguments.letters.language, arguments.chess960);
+    let question = Question::new(arguments, Limits::time(Duration::from_secs(1)))?;
+    let (language, is_threat) = (question.language, question.is_threat);
     let workers = arguments.effort.engines(DEFAULT_HASH_MEBIBYTES)?.into_iter().map(|mut engine| {
-        let (limits, moves) = (limits.clone(), arguments.moves.clone());
-        engine.set_lines(arguments.multipv.into());
-        move |line: std::io::Result<(usize, String)>| {
-            line.map(|(number, text)| {
-                engine.clear();
-                let subject = Subject::read(&text, &moves, chess960, language);
-                (number, subject.map(|subject| (engine.analyse(&subject.game(), &limits), subject)))
-            })
+        let question = question.clone();
+        move |line: FromLine<PositionWithMoves>| {
+            line.map(|(number, given)| (number, given.and_then(|given| question.answer(given, &mut engine))))
         }
     });
-    let (mut analysed, mut refused) = (0u64, 0u64);
-    for result in in_order(position_lines(path)?, workers.collect())? {
-        match result? {
-            (number, Ok((report, subject))) => {
-                let view = View { subject: &subject, language };
-                if arguments.json {
-                    let mut object = view.json(&report);
-                    object["line"] = number.into();
-                    say_json(&object)?;
-                } else {
-                    say!("{}\n{}\n", view.heading(), view.table(&report))?;
-                }
-                analysed += 1;
-            }
-            (number, Err(error)) => {
-                note!("error: {name}, line {number}: {}", printable(&error.to_string()));
-                refused += 1;
-            }
+    let answers = in_order(arguments.input.read_file(path, language)?, workers.collect())?;
+    for_each_position(path, answers, |line, (given, report, knowledge)| {
+        if arguments.json {
+            return say_json(&Numbered { result: Analysis::new(&given, &report, knowledge, language), line });
         }
-    }
-    ensure!(analysed > 0, "{name} holds no position");
-    Ok(if refused == 0 { Status::Done } else { Status::Failed })
+        let printer = Printer { given: &given, language, is_threat };
+        say!("{}\n{}{}\n", printer.heading(), text::knowledge(&knowledge), printer.lines(&report))
+    })
 }

@@ -179,12 +179,7 @@ impl Go {
         let remaining = self.remaining[turn.index()].or(self.remaining[(!turn).index()]);
         let (increment, moves_to_go) = (self.increments[turn.index()], self.moves_to_go);
         let clock = remaining.map(|remaining| Clock { remaining, increment, moves_to_go });
-        let mut limits = Limits { clock, ..self.limits.clone() };
-        // A hunt for a mate that is not there has to end too.
-        if !self.is_infinite && limits == (Limits { mate: limits.mate, ..Limits::default() }) {
-            limits.depth = limits.mate.map(|moves| moves.saturating_mul(4).saturating_add(16));
-        }
-        limits
+        Limits { clock, ..self.limits.clone() }
     }
 }
 

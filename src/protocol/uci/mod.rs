@@ -63,7 +63,7 @@ impl Session {
             Command::PonderHit => queue.end_pondering(),
             Command::Display => queue.push(|runner| runner.display()),
             Command::Eval => queue.push(|runner| runner.evaluate()),
-            Command::Bench => queue.push(Runner::bench),
+            Command::Bench => queue.push_long(Ticket::new(false), Runner::bench),
             Command::GenerateFens(request) => queue.push(|runner| runner.generate_fens(request)),
             Command::Domino | Command::Quit => {}
         }

@@ -2,11 +2,11 @@
 
 use std::io;
 use std::num::NonZeroU32;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Output;
-use super::runner::Runner;
+use super::runner::{FULL_SKILL, Runner};
 use crate::engine::{DEFAULT_HASH_MEBIBYTES, Level, MAX_HASH_MEBIBYTES, MAX_THREADS};
 use crate::notation::Variant;
 use crate::protocol::queue::Task;
@@ -14,11 +14,13 @@ use crate::protocol::queue::Task;
 enum Control {
     /// The default, the least and the greatest value.
     Spin([i64; 3], fn(&mut Runner, i64) -> io::Result<()>),
-    /// Off by default.
-    Check(fn(&mut Runner, bool)),
+    /// With its default.
+    Check(bool, fn(&mut Runner, bool)),
     Button(fn(&mut Runner)),
     /// Empty by default.
     Path(fn(&mut Runner, Option<&Path>) -> io::Result<()>),
+    /// A path that takes effect at once, so that the log misses no line.
+    LogFile,
 }
 use Control::{Button, Check, Spin};
 
@@ -46,7 +48,7 @@ const OPTIONS: &[(&str, Control)] = &[
     ),
     ("MultiPV", Spin([1, 1, 256], set!(|runner, lines| runner.engine.set_lines(lines as usize)))),
     // It tells the client that `go ponder` is understood.
-    ("Ponder", Check(|_, _| {})),
+    ("Ponder", Check(false, |_, _| {})),
     (
         "Move Overhead",
         Spin(
@@ -65,12 +67,19 @@ const OPTIONS: &[(&str, Control)] = &[
         "Contempt",
         Spin([0, -100, 100], set!(|runner, contempt| runner.engine.settings.contempt = contempt as i32)),
     ),
-    ("UCI_LimitStrength", Check(|runner, on| runner.engine.settings.level.is_limited = on)),
+    ("UCI_LimitStrength", Check(false, |runner, on| runner.strength.is_limited = on)),
     (
         "UCI_Elo",
         Spin(
             [Level::DEFAULT_ELO as i64, Level::MIN_ELO as i64, Level::MAX_ELO as i64],
-            set!(|runner, elo| runner.engine.settings.level.elo = elo as u32),
+            set!(|runner, elo| runner.strength.elo = elo as u32),
+        ),
+    ),
+    (
+        "Skill Level",
+        Spin(
+            [FULL_SKILL as i64, 0, FULL_SKILL as i64],
+            set!(|runner, skill| runner.strength.skill = skill as u32),
         ),
     ),
     (
@@ -80,12 +89,23 @@ const OPTIONS: &[(&str, Control)] = &[
             set!(|runner, seed| runner.engine.settings.level.seed = (seed > 0).then_some(seed as u64)),
         ),
     ),
-    ("UCI_Chess960", Check(|runner, on| runner.style.variant = Variant::chess960_if(on))),
-    ("UCI_ShowWDL", Check(|runner, on| runner.style.shows_wdl = on)),
+    ("UCI_Chess960", Check(false, |runner, on| runner.style.variant = Variant::chess960_if(on))),
+    ("UCI_ShowWDL", Check(false, |runner, on| runner.style.shows_wdl = on)),
+    ("UCI_AnalyseMode", Check(false, |runner, on| runner.is_analysing = on)),
     ("SyzygyPath", Control::Path(set!(|runner, folders| runner.open_tablebase(folders)))),
-    ("OwnBook", Check(|runner, on| runner.uses_book = on)),
+    (
+        "SyzygyProbeLimit",
+        Spin([7, 0, 7], set!(|runner, men| runner.engine.settings.syzygy.most_men = men as usize)),
+    ),
+    (
+        "SyzygyProbeDepth",
+        Spin([1, 1, 100], set!(|runner, depth| runner.engine.settings.syzygy.least_depth = depth as i32)),
+    ),
+    ("Syzygy50MoveRule", Check(true, |runner, on| runner.engine.settings.syzygy.counts_fifty_moves = on)),
+    ("OwnBook", Check(false, |runner, on| runner.uses_book = on)),
     ("BookFile", Control::Path(Runner::open_book)),
     ("EvalFile", Control::Path(|runner, path| runner.engine.load_network(path))),
+    ("Debug Log File", Control::LogFile),
 ];
 
 /// The `option` lines.
@@ -95,9 +115,9 @@ pub(super) fn declarations() -> impl Iterator<Item = String> {
     let declared = OPTIONS.iter().map(move |(name, control)| {
         let kind = match control {
             Spin(values, _) => spin(*values),
-            Check(_) => "check default false".to_owned(),
+            Check(default, _) => format!("check default {default}"),
             Button(_) => "button".to_owned(),
-            Control::Path(_) => "string default <empty>".to_owned(),
+            Control::Path(_) | Control::LogFile => "string default <empty>".to_owned(),
         };
         (*name, kind)
     });
@@ -138,7 +158,7 @@ pub(super) fn change(name: &str, value: &str, output: &Output) -> Result<Task<Ru
                 );
             })
         }
-        Check(set) => {
+        Check(_, set) => {
             let on = value
                 .to_lowercase()
                 .parse()
@@ -147,15 +167,22 @@ pub(super) fn change(name: &str, value: &str, output: &Output) -> Result<Task<Ru
         }
         Button(press) => Box::new(press),
         Control::Path(set) => {
-            let path =
-                value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value).to_owned();
+            let path = path_in(value);
             Box::new(move |runner| {
-                let result =
-                    set(runner, (!["", "<empty>"].contains(&path.as_str())).then(|| Path::new(&path)));
+                let result = set(runner, path.as_deref());
                 report(runner, result);
             })
         }
+        Control::LogFile => {
+            let result = output.log_to(path_in(value).as_deref());
+            Box::new(move |runner| report(runner, result))
+        }
     })
+}
+
+fn path_in(value: &str) -> Option<PathBuf> {
+    let path = value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value);
+    (!["", "<empty>"].contains(&path)).then(|| path.into())
 }
 
 fn clamped_number(

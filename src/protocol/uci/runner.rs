@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Instant;
 
 use rand::SeedableRng;
@@ -9,9 +10,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Output;
 use super::command::{FenRequest, Go, PositionText};
-use super::info::{Style, is_news};
+use super::info::{Commentary, Style};
 use crate::chess::{Color, Game, Move, Position};
-use crate::engine::{Engine, Report, bench};
+use crate::engine::{Engine, Level, Progress, Report, bench};
 use crate::lookup::{Book, Tablebase};
 use crate::notation::{diagram, fen, parse_move, parse_moves, parse_position, uci_move};
 use crate::perft::{self, Counter};
@@ -20,11 +21,38 @@ use crate::training::openings::{random_opening, read_book};
 
 const BOOK_MOVE_DEPTH: u32 = 4;
 
+pub(super) const FULL_SKILL: u32 = 20;
+
+/// The two ways that clients ask for a level. `UCI_LimitStrength` outranks `Skill Level`.
+pub(super) struct Strength {
+    pub(super) is_limited: bool,
+    pub(super) elo: u32,
+    pub(super) skill: u32,
+}
+
+impl Default for Strength {
+    fn default() -> Self {
+        Self { is_limited: false, elo: Level::DEFAULT_ELO, skill: FULL_SKILL }
+    }
+}
+
+impl Strength {
+    /// The skills below the full one are spread evenly over the levels.
+    fn apply_to(&self, level: &mut Level) {
+        let by_skill = Level::MIN_ELO + (Level::MAX_ELO - Level::MIN_ELO) * self.skill / (FULL_SKILL - 1);
+        level.elo = if self.is_limited { self.elo } else { by_skill.min(Level::MAX_ELO) };
+        level.is_limited = self.is_limited || self.skill < FULL_SKILL;
+    }
+}
+
 pub(super) struct Runner {
     pub(super) engine: Engine,
     pub(super) output: Output,
     pub(super) style: Style,
     pub(super) uses_book: bool,
+    /// `UCI_AnalyseMode`: no book and no contempt, so that both sides' scores agree.
+    pub(super) is_analysing: bool,
+    pub(super) strength: Strength,
     book: Option<Book>,
     /// After a bad `position` there is none: a move for the previous one would pass for an answer.
     game: Result<Game, String>,
@@ -39,6 +67,8 @@ impl Runner {
             output,
             style: Style::default(),
             uses_book: false,
+            is_analysing: false,
+            strength: Strength::default(),
             book: None,
             game: Ok(Game::new(Position::start())),
             last_answer,
@@ -51,7 +81,7 @@ impl Runner {
     }
 
     pub(super) fn open_tablebase(&mut self, folders: Option<&Path>) {
-        self.engine.tablebase = folders.map(Tablebase::open);
+        self.engine.tablebase = folders.map(Tablebase::open).map(Arc::new);
         self.report_tablebase_faults();
         if let Some(tablebase) = &self.engine.tablebase {
             let (files, pieces) = (tablebase.files(), tablebase.max_pieces());
@@ -61,13 +91,13 @@ impl Runner {
     }
 
     fn report_tablebase_faults(&self) {
-        for fault in self.engine.tablebase.iter().flat_map(Tablebase::take_faults) {
+        for fault in self.engine.tablebase.iter().flat_map(|tablebase| tablebase.take_faults()) {
             self.output.complain(format_args!("SyzygyPath: {fault}"));
         }
     }
 
     fn book_move(&self, position: &Position) -> Option<Move> {
-        let book = self.book.as_ref().filter(|_| self.uses_book)?;
+        let book = self.book.as_ref().filter(|_| self.uses_book && !self.is_analysing)?;
         let seed = self.engine.settings.level.seed.map_or_else(rand::random, |seed| seed ^ position.key());
         let chosen = book.choose(position, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         chosen.inspect_err(|error| self.output.complain(error)).ok()?
@@ -117,12 +147,14 @@ impl Runner {
 
     fn search(&mut self, game: &Game, go: &Go, ticket: &Ticket) -> Report {
         let (position, output) = (game.position(), &self.output);
+        self.strength.apply_to(&mut self.engine.settings.level);
         let mut limits = go.limits(position.turn());
         limits.started = Some(ticket.received.max(self.last_answer));
         let legal =
             |text: &String| parse_move(position, text).inspect_err(|error| output.complain(error)).ok();
         limits.moves = go.search_moves.iter().filter_map(legal).collect();
         if !go.is_infinite
+            && limits.mate.is_none()
             && limits.moves.is_empty()
             && let Some(known) = self.book_move(position)
         {
@@ -130,20 +162,19 @@ impl Runner {
             (limits.moves, limits.depth) = (vec![known], Some(BOOK_MOVE_DEPTH));
         }
 
-        let mut last_shown: Option<Report> = None;
-        let report = self.engine.search(game, &limits, &ticket.signals, |report| {
-            if last_shown.as_ref().is_none_or(|shown| is_news(report, shown)) {
-                output.line(self.style.info(position, report));
-                last_shown = Some(report.clone());
-            }
+        let mut commentary = Commentary { style: self.style, position, output, shown: None };
+        let listener = &mut |progress: Progress| {
+            commentary.hear(progress);
             if output.is_closed() {
                 ticket.signals.stop();
             }
-        });
+        };
+        let contempt = self.engine.settings.contempt;
+        self.engine.settings.contempt = if self.is_analysing { 0 } else { contempt };
+        let report = self.engine.run(game, &limits, &ticket.signals, Some(listener));
+        self.engine.settings.contempt = contempt;
         self.report_tablebase_faults();
-        if last_shown.is_none_or(|shown| shown.nodes != report.nodes || shown.lines != report.lines) {
-            output.line(self.style.info(position, &report));
-        }
+        commentary.conclude(&report);
         report
     }
 
@@ -184,9 +215,11 @@ impl Runner {
         }
     }
 
-    pub(super) fn bench(&mut self) {
-        self.output.line(bench::run(&mut self.engine, bench::DEFAULT_DEPTH, |_, _| {}));
+    pub(super) fn bench(&mut self, ticket: &Ticket) {
+        let total = bench::run(&mut self.engine, bench::DEFAULT_DEPTH, &ticket.signals, |_, _| {});
         self.engine.clear();
+        ticket.close();
+        self.output.line(total);
     }
 
     /// Random openings for OpenBench's self-play.

@@ -1,0 +1,136 @@
+//! All that is known of one position: the search's lines, and what tablebases and books say.
+
+use std::collections::BTreeMap;
+use std::io;
+
+use serde::Serialize;
+
+use super::PositionWithMoves;
+use crate::chess::Move;
+use crate::engine::{Line, Report};
+use crate::lookup::{Book, TableResult, Tablebase};
+use crate::notation::{Language, Variant, fen, pgn, san_in, uci_move};
+
+/// The schema of `analyse --json`. Scores and results are for the side to move.
+#[derive(Serialize)]
+pub(crate) struct Analysis {
+    fen: String,
+    chess960: bool,
+    bestmove: Option<String>,
+    lines: Vec<ScoredLine>,
+    nodes: u64,
+    seconds: f64,
+    #[serde(flatten)]
+    pub(crate) knowledge: Knowledge,
+}
+
+#[derive(Serialize)]
+struct ScoredLine {
+    depth: u32,
+    /// `cp` or `mate`.
+    #[serde(flatten)]
+    score: BTreeMap<&'static str, i32>,
+    wdl: [u32; 3],
+    pv: Vec<String>,
+    san: Vec<String>,
+}
+
+/// What can be looked up without a search.
+#[derive(Clone, Serialize)]
+pub(crate) struct Knowledge {
+    pub(crate) tablebase: Option<TablebaseAnswer>,
+    /// Heaviest first; `None` if no book was given.
+    pub(crate) book: Option<Vec<BookMove>>,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct TablebaseAnswer {
+    pub(crate) result: TableResult,
+    pub(crate) dtz: Option<i32>,
+    /// Best first.
+    pub(crate) moves: Vec<TablebaseMove>,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct TablebaseMove {
+    #[serde(flatten)]
+    pub(crate) name: MoveName,
+    pub(crate) result: TableResult,
+    pub(crate) dtz: Option<i32>,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct BookMove {
+    #[serde(flatten)]
+    pub(crate) name: MoveName,
+    pub(crate) weight: u16,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct MoveName {
+    uci: String,
+    pub(crate) san: String,
+}
+
+impl Analysis {
+    pub(crate) fn new(
+        given: &PositionWithMoves,
+        report: &Report,
+        knowledge: Knowledge,
+        language: Language,
+    ) -> Self {
+        let position = *given.game().position();
+        let uci = |played| uci_move(played, given.variant);
+        let scored = |line: &Line| {
+            let (wdl, plies) = (line.score.wdl(&position), pgn::Line::of(&line.moves));
+            ScoredLine {
+                depth: report.depth,
+                score: [line.score.json_field()].into(),
+                wdl: [wdl.win, wdl.draw, wdl.loss],
+                pv: line.moves.iter().copied().map(uci).collect(),
+                san: plies.walk(position).map(|(before, ply)| ply.san(&before, language)).collect(),
+            }
+        };
+        Self {
+            fen: fen(&position),
+            chess960: given.variant == Variant::Chess960,
+            bestmove: report.best_move().map(uci),
+            lines: report.lines.iter().map(scored).collect(),
+            nodes: report.nodes,
+            seconds: report.elapsed.as_secs_f64(),
+            knowledge,
+        }
+    }
+}
+
+impl Knowledge {
+    pub(crate) fn look_up(
+        given: &PositionWithMoves,
+        tablebase: Option<&Tablebase>,
+        book: Option<&Book>,
+        language: Language,
+    ) -> io::Result<Self> {
+        let game = given.game();
+        let position = game.position();
+        let name = |played: Move| MoveName {
+            uci: uci_move(played, given.variant),
+            san: san_in(position, played, language),
+        };
+        let tablebase = tablebase.and_then(|tablebase| {
+            let verdicts = tablebase.verdicts(&game)?.into_iter();
+            let moves: Vec<_> = verdicts
+                .map(|(played, verdict)| TablebaseMove {
+                    name: name(played),
+                    result: verdict.result,
+                    dtz: verdict.dtz,
+                })
+                .collect();
+            Some(TablebaseAnswer { result: moves.first()?.result, dtz: tablebase.dtz(position), moves })
+        });
+        let book = book.map(|book| book.moves(position)).transpose()?.map(|mut moves| {
+            moves.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
+            moves.into_iter().map(|(played, weight)| BookMove { name: name(played), weight }).collect()
+        });
+        Ok(Self { tablebase, book })
+    }
+}
