@@ -4,7 +4,7 @@
 use std::io::{self, BufRead};
 
 use super::scanner::Scanner;
-use super::tags::opens_tag;
+use super::tags::{GAME_START, opens_tag};
 
 #[derive(Default)]
 pub(super) struct CommentReader {
@@ -35,7 +35,7 @@ impl CommentReader {
                     (nesting, is_known_to_close) = (nesting + 1, true);
                     text.push('(');
                 }
-                '[' if !is_known_to_close && opens_tag(scanner.rest()) => {
+                '[' if !is_known_to_close && may_start_game(scanner.rest()) => {
                     // Left open, the comment would swallow the games that follow.
                     if !next_brace_closes(scanner)? {
                         return Ok(None);
@@ -74,6 +74,10 @@ impl CommentReader {
         }
         Ok(pairs_up)
     }
+}
+
+fn may_start_game(rest_of_line: &str) -> bool {
+    rest_of_line.starts_with(GAME_START) || opens_tag(rest_of_line) && rest_of_line.trim_end().ends_with(']')
 }
 
 fn next_brace_closes(scanner: &mut Scanner<impl BufRead>) -> io::Result<bool> {

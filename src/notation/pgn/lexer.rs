@@ -6,7 +6,7 @@ use std::io::{self, BufRead};
 use super::comments::{CommentReader, trimmed};
 use super::glyphs::Nag;
 use super::scanner::Scanner;
-use super::tags::{Tag, opens_tag};
+use super::tags::{GAME_START, Tag, opens_tag};
 use super::words::{first_word, is_blank, is_prose, word_tokens};
 use crate::files::{TextLines, plain_punctuation};
 
@@ -131,12 +131,9 @@ impl<R: BufRead> Lexer<R> {
         if !has_escapes {
             self.line_without_escapes = line;
         }
-        let (kind, length) =
-            tag.map_or((Kind::BrokenTag, rest.len()), |(tag, length)| (Kind::Tag(tag), length));
-        // A file that was cut within a tag may go on at once with another game.
-        match rest[1..length].find("[Event \"") {
-            Some(cut) => (1 + cut, vec![Kind::BrokenTag]),
-            None => (length, vec![kind]),
+        match tag {
+            Some((tag, length)) => (length, vec![Kind::Tag(tag)]),
+            None => (rest[1..].find(GAME_START).map_or(rest.len(), |cut| 1 + cut), vec![Kind::BrokenTag]),
         }
     }
 

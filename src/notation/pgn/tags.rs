@@ -15,6 +15,9 @@ const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// The Seven Tag Roster, which starts every game, in its order.
 pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
 
+/// How most games begin. A file that was cut anywhere may go on at once with this.
+pub(super) const GAME_START: &str = "[Event \"";
+
 /// Whether `text` starts as a tag does: `[Name "`.
 pub(super) fn opens_tag(text: &str) -> bool {
     let Some(inside) = text.strip_prefix('[') else { return false };
@@ -67,6 +70,9 @@ fn spelling_of(value: &str) -> String {
 fn read_value(text: &str, has_escapes: bool) -> Option<(String, &str)> {
     let (mut spelling, mut symbols) = (String::new(), text.chars());
     loop {
+        if symbols.as_str().starts_with(GAME_START) {
+            return None;
+        }
         let symbol = symbols.next()?;
         if QUOTES.contains(&symbol)
             && let Some(rest) = symbols.as_str().trim_start().strip_prefix(']')

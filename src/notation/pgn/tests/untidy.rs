@@ -36,6 +36,7 @@ fn a_comment_may_hold_comments_lone_braces_and_tags() {
         ("{Line: 1... c5 {+0.20/18} }", "Line: 1... c5 (+0.20/18)"),
         ("{a {b {c}}\n{d} 1-0 e}", "a (b (c))\n(d) 1-0 e"),
         ("{sad :{ face}", "sad :{ face"),
+        ("{as [White \"A\"] said {twice}}", "as [White \"A\"] said (twice)"),
         ("{see\n[Event \"Hastings\"]\n}", "see\n[Event \"Hastings\"]"),
     ] {
         let plies = game(&format!("1. e4 {comment} e5 {{next}} *")).main_line.plies;
