@@ -24,4 +24,6 @@ mod signals;
 mod sys;
 mod threads;
 mod training;
+#[cfg(feature = "web")]
+mod web;
 mod wording;

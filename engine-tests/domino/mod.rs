@@ -1,9 +1,13 @@
 //! The domino commands and the domino mode of the protocol loop.
 
 mod commands;
+mod contest;
 mod peers;
 mod play;
 mod protocol;
+#[cfg(feature = "web")]
+mod serve;
+mod table;
 
 use crate::support::{Client, run_with};
 

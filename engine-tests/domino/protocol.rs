@@ -48,3 +48,21 @@ fn bad_lines_are_explained_and_never_answered_from_an_old_position() {
         "bestmove draw"
     );
 }
+
+#[test]
+fn moves_and_tiles_are_listed() {
+    let mut client = domino_client();
+    for (position, moves) in [
+        (OPENING, "moves 6-3@6 4-2@4 4-1@4"),
+        ("hand 55 52 32 40 11; 2 66", "moves draw"),
+        ("hand 55 52 32 40 11; 1 55", "moves none"),
+        ("hand 55", "moves none"),
+    ] {
+        assert_eq!(client.send(format!("position {position}\nmoves")).until("moves").last().unwrap(), moves);
+    }
+    assert!(client.send("tiles").until("tilesok")[0].contains("no position"));
+    let lines = client
+        .send(format!("setoption name Opponent value none\nposition {OPENING}\ntiles"))
+        .until("tilesok");
+    assert_eq!((lines.len(), lines[0].as_str()), (22 + 1, "info tile 6-5 seat 2 0.1818 boneyard 0.8182"));
+}

@@ -7,13 +7,15 @@ use super::Output;
 use super::queue::{Queue, Ticket};
 use crate::dominoes::belief::Opponent;
 use crate::dominoes::record::Record;
-use crate::dominoes::solver::{Budget, DEFAULT_SAMPLES, Method, Verdict};
+use crate::dominoes::solver::{Advice, Budget, DEFAULT_SAMPLES, Method, MoveValue};
 
 const HELP: &str = "\
 position RECORD                       what one seat has seen, with `;` between statements
 go [samples N] [movetime MS]          answers bestmove 6-3@6, draw, pass, or none off our turn
 go infinite                           thinks until stop
-setoption name Opponent value MODEL   learn, greedy, heuristic, random or none
+moves                                 answers moves 6-3@6 4-2@4, or draw, pass or none
+tiles                                 the chance of each unseen tile at each seat, then tilesok
+setoption name Opponent value MODEL   one of those that `domino` lists
 setoption name Seed value N
 isready, stop, quit                   as in UCI
 uci                                   back to chess";
@@ -100,6 +102,8 @@ impl Session {
             "isready" => self.output.line("readyok"),
             "help" => self.output.line(HELP),
             "go" => self.go(Limits::parse(rest)),
+            "moves" => self.moves(),
+            "tiles" => self.tiles(),
             "stop" => self.queue.stop(),
             _ => return Err(format!("`{command:.40}` is no domino command: try `help`")),
         }
@@ -130,7 +134,9 @@ impl Session {
             }
             ["name", "opponent", "value", model] => {
                 let named = Opponent::NAMES.into_iter().find(|(name, _)| *name == model);
-                let (_, opponent) = named.ok_or("Opponent is learn, greedy, heuristic, random or none")?;
+                let (_, opponent) = named.ok_or_else(|| {
+                    format!("Opponent is one of {}", Opponent::NAMES.map(|(name, _)| name).join(", "))
+                })?;
                 self.queue.push(move |setup| setup.opponent = opponent);
             }
             _ => {
@@ -151,20 +157,66 @@ impl Session {
             setup.output.line(format_args!("bestmove {}", best.as_deref().unwrap_or("none")));
         });
     }
+
+    fn moves(&self) {
+        self.queue.stop_infinite();
+        self.queue.push(list_moves);
+    }
+
+    fn tiles(&mut self) {
+        self.queue.stop_infinite();
+        self.queue.push_long(Ticket::new(false), |setup, ticket| {
+            if let Err(reason) = list_tiles(setup, ticket) {
+                setup.output.complain(reason);
+            }
+            setup.output.line("tilesok");
+        });
+    }
+}
+
+impl Setup {
+    fn record(&self) -> Result<&Record, String> {
+        Ok(self.record.as_ref().ok_or("there is no position: send `position` with a valid record")?)
+    }
+}
+
+fn list_moves(setup: &mut Setup) {
+    let view = setup.record().inspect_err(|reason| setup.output.complain(reason)).map(|record| &record.view);
+    let moves = match view.ok().filter(|view| view.is_our_turn()) {
+        Some(view) if view.moves().is_empty() => Advice::default().best(view),
+        Some(view) => view.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+        None => "none".to_owned(),
+    };
+    setup.output.line(format_args!("moves {moves}"));
+}
+
+fn list_tiles(setup: &Setup, ticket: &Ticket) -> Result<(), String> {
+    let record = setup.record()?;
+    let (view, model) = (&record.view, record.reading(setup.opponent));
+    let budget = Budget { signals: &ticket.signals, ..Budget::samples(DEFAULT_SAMPLES) };
+    let odds = record.solver(&model).locate(&budget, setup.seed);
+    for tile in view.unseen() {
+        let seats: String = view
+            .others()
+            .map(|seat| format!(" seat {} {:.4}", seat + 1, odds.chance(Some(seat), tile)))
+            .collect();
+        setup.output.line(format_args!("info tile {tile}{seats} boneyard {:.4}", odds.chance(None, tile)));
+    }
+    Ok(())
 }
 
 /// Prints the `info` lines, and returns the best move.
 fn search(setup: &Setup, limits: Limits, ticket: &Ticket) -> Result<String, String> {
     let output = &setup.output;
-    let record = setup.record.as_ref().ok_or("there is no position: send `position` with a valid record")?;
+    let record = setup.record()?;
     if record.view.board.is_over() {
         return Err("the hand is over".to_owned());
     } else if !record.view.is_our_turn() {
         return Err(format!("it is not the turn of seat {}", record.view.seat + 1));
     }
-    let (start, is_stopped) = (Instant::now(), || ticket.signals.is_stopped() || output.is_closed());
+    let start = Instant::now();
     let time_used = || match limits.time {
-        _ if is_stopped() => 1.0,
+        _ if output.is_closed() => 1.0,
         Some(time) => start.elapsed().as_secs_f64() / time.as_secs_f64().max(1e-9),
         None => 0.0,
     };
@@ -175,10 +227,10 @@ fn search(setup: &Setup, limits: Limits, ticket: &Ticket) -> Result<String, Stri
     let reading = record.reading(setup.opponent);
     let advice = record.solver(&reading).advise(
         method,
-        &Budget { time_used: &time_used, ..Budget::samples(samples) },
+        &Budget { samples, time_used: &time_used, signals: &ticket.signals },
         setup.seed,
     );
-    for Verdict { play, payoff, points_error, samples, .. } in &advice.verdicts {
+    for MoveValue { play, payoff, points_error, samples, .. } in &advice.verdicts {
         let chance = if advice.is_for_the_match {
             format!(" match {:.4}", payoff.worth.clamp(0.0, 1.0))
         } else {

@@ -13,7 +13,9 @@ use anstyle::{AnsiColor, Style};
 
 use super::tables::WIDTH;
 use crate::cli::terminal::{BOLD, DIM};
-use crate::dominoes::view::View;
+use crate::dominoes::infoset::{Event, InfoSet};
+use crate::dominoes::layout::Layout;
+use crate::play::domino::{Narrator, phrase};
 
 const OPEN_END: Style = AnsiColor::Yellow.on_default().bold();
 const NEWEST: Style = AnsiColor::Cyan.on_default().bold();
@@ -23,7 +25,6 @@ const ROOM_FOR_A_TILE: usize = 15;
 /// A place for a tile. It is an open end until a tile covers it.
 struct Place {
     number: u8,
-    depth: usize,
     /// The tile's other half, and the places that it opens.
     tile: Option<(u8, Vec<usize>)>,
 }
@@ -36,9 +37,23 @@ struct Drawing {
     continued: Vec<usize>,
 }
 
-pub(super) fn draw(view: &View) -> String {
+/// The layout, or just its last tile and its ends if it would take more than `height` lines.
+pub(super) fn draw_within(view: &InfoSet, narrator: &Narrator, height: usize) -> String {
+    let whole = draw(view, narrator);
+    let Some(&(seat, play)) = view.layout.last().filter(|_| whole.lines().count() > height) else {
+        return whole;
+    };
+    let mut numbers: Vec<_> = Layout::of(view).ends.iter().map(|end| end.number).collect();
+    numbers.sort_unstable_by(|one, other| other.cmp(one));
+    let ends: String = numbers.iter().map(|number| format!(" {number}")).collect();
+    let (label, last) =
+        (phrase!(narrator.language, "Ends  ", "Bouts "), narrator.deed(seat, &[Event::Play(play)]));
+    format!("{last}\n{label}{OPEN_END}{ends}{OPEN_END:#}\n")
+}
+
+pub(super) fn draw(view: &InfoSet, narrator: &Narrator) -> String {
     if view.layout.is_empty() {
-        return "The table is empty.\n".to_owned();
+        return phrase!(narrator.language, "The table is empty.\n", "La table est vide.\n");
     }
     let mut drawing = Drawing::of(view);
     drawing.branch(0, "");
@@ -53,25 +68,25 @@ pub(super) fn draw(view: &View) -> String {
 }
 
 impl Drawing {
-    fn of(view: &View) -> Self {
-        let first = view.layout[0].1.tile.halves().0;
-        let (mut places, mut newest) = (vec![Place { number: first, depth: 0, tile: None }], 0);
-        for &(_, play) in &view.layout {
-            let (near, far) = (play.end.unwrap_or(first), play.exposed());
-            let opened = match (play.end, play.tile.is_double()) {
-                (None, true) => vec![far; view.rules().opener_sides.into()],
-                (None, false) => vec![far, near],
-                (Some(_), true) => vec![far; view.rules().double_sides.into()],
-                (Some(_), false) => vec![far],
-            };
-            // Equal ends are all one to the rules, so take the one that keeps the drawing narrow.
-            let open = (0..places.len()).filter(|&at| places[at].tile.is_none() && places[at].number == near);
-            newest = open.min_by_key(|&at| places[at].depth).unwrap_or(0);
-            let depth = places[newest].depth + 1;
-            places[newest].tile = Some((far, (places.len()..places.len() + opened.len()).collect()));
-            places.extend(opened.into_iter().map(|number| Place { number, depth, tile: None }));
+    /// Each tile has the place with its own number in the order of play, and the open ends follow.
+    fn of(view: &InfoSet) -> Self {
+        let Layout { tiles, ends } = Layout::of(view);
+        let mut places = Vec::new();
+        for laid in &tiles {
+            let near = laid.play.end.unwrap_or(laid.play.tile.halves().0);
+            places.push(Place { number: near, tile: Some((laid.play.tile.pips() - near, Vec::new())) });
         }
-        Self { places, newest, text: String::new(), continued: Vec::new() }
+        places.extend(ends.iter().map(|end| Place { number: end.number, tile: None }));
+        let parents = tiles.iter().filter_map(|laid| laid.parent).chain(ends.iter().map(|end| end.parent));
+        for (place, parent) in (1..).zip(parents) {
+            let number = places[place].number;
+            if let Some((far, opened)) = &mut places[parent].tile {
+                // What grows from the first tile's near half is drawn below the rest.
+                let is_straight_on = number == *far && !tiles[parent].play.tile.is_double();
+                opened.insert(if is_straight_on { 0 } else { opened.len() }, place);
+            }
+        }
+        Self { places, newest: tiles.len() - 1, text: String::new(), continued: Vec::new() }
     }
 
     /// Draws all that grows from a place. `margin` starts each line after the first.
@@ -113,7 +128,8 @@ mod tests {
     use crate::dominoes::record::Record;
 
     fn drawn(record: &str) -> String {
-        anstream::adapter::strip_str(&draw(&record.parse::<Record>().unwrap().view)).to_string()
+        let view = record.parse::<Record>().unwrap().view;
+        anstream::adapter::strip_str(&draw(&view, &Narrator::of(&view, Default::default()))).to_string()
     }
 
     #[test]

@@ -3,17 +3,22 @@
 mod contest;
 mod layout;
 mod play;
+mod review;
+#[cfg(feature = "web")]
+mod serve;
+mod sitting;
 mod solve;
+mod table;
 mod tables;
+mod train;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
 use super::Status;
-use super::terminal::{progress_bar, say};
 use super::threads::Threads;
 use crate::dominoes::belief::Opponent;
-use crate::dominoes::style;
+use crate::notation::Language;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -25,23 +30,23 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Rank the moves in a record, and say where the unseen tiles are
-    Solve(solve::Arguments),
+    /// Open a table in the browser, to play, get advice at a real table, or review
+    #[cfg(feature = "web")]
+    Serve(serve::Arguments),
     /// Play a match in the terminal, with hints
     Play(play::Arguments),
-    /// Measure one policy against others on duplicate deals
+    /// Follow a game at a real table, with advice on your turns
+    Table(table::Arguments),
+    /// Rank the moves in a record, and say where the unseen tiles are
+    Solve(solve::Arguments),
+    /// Say what each choice in a record cost, and how much was luck
+    Review(review::Arguments),
+    /// Measure one policy or program against others on duplicate deals
     Match(contest::Arguments),
-    /// Learn the weights of the play-out policy, and print them as Rust source
-    Train {
-        /// Gradient steps of 2,048 hands, for each family of rules
-        #[arg(long, default_value_t = 600)]
-        steps: u32,
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Train(train::Arguments),
 }
 
-/// The options that `solve` and `match` share.
+/// The options that `solve`, `review` and `match` share.
 #[derive(Args)]
 struct Common {
     /// How the solver reads the others' choices: learnt as it goes, a known style, or no evidence
@@ -56,18 +61,29 @@ struct Common {
     json: bool,
 }
 
+const RULES_HELP: &str = "house, draw, block, fives, partners, latin, cuban, dominican or jamaican, \
+    and settings such as \"draw hand=7 target=150\"";
+
+#[derive(Args)]
+struct Speech {
+    /// fr for French; the other languages read English here
+    #[arg(long, default_value = "en", value_name = "CODE", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Language::ALL.map(Language::code))
+        .map(|code| Language::from_code(&code).unwrap_or_default()))]
+    language: Language,
+}
+
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     arguments.threads.apply()?;
     match arguments.command {
-        Command::Solve(arguments) => solve::run(&arguments)?,
+        #[cfg(feature = "web")]
+        Command::Serve(arguments) => serve::run(&arguments)?,
         Command::Play(arguments) => play::run(&arguments)?,
+        Command::Table(arguments) => table::run(&arguments)?,
+        Command::Solve(arguments) => solve::run(&arguments)?,
+        Command::Review(arguments) => review::run(&arguments)?,
         Command::Match(arguments) => contest::run(&arguments)?,
-        Command::Train { steps, seed } => {
-            let bar = progress_bar(style::FAMILIES * u64::from(steps), "steps");
-            let source = style::train(steps, seed, || bar.inc(1));
-            drop(bar);
-            say!("{}", source.trim_end())?;
-        }
+        Command::Train(arguments) => train::run(&arguments)?,
     }
     Ok(Status::Done)
 }

@@ -5,12 +5,11 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::{Common, layout, tables};
+use super::{Common, Speech, layout, tables};
 use crate::cli::searching::seconds;
 use crate::cli::terminal::{say, say_json};
 use crate::dominoes::solver::{Budget, DEFAULT_SAMPLES, Method};
-use crate::dominoes::view::View;
-use crate::play::domino::{Solution, read_record};
+use crate::play::domino::{Narrator, Solution, read_record};
 
 /// The share of `--time` that goes to finding the tiles, when there are also moves to rank.
 const TIME_TO_LOCATE: f64 = 0.25;
@@ -29,18 +28,20 @@ pub(super) struct Arguments {
     time: Option<Duration>,
     #[command(flatten)]
     common: Common,
+    #[command(flatten)]
+    speech: Speech,
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
-    let (_, record) = read_record(&arguments.file)?;
+    let record = read_record(&arguments.file)?;
     let start = Instant::now();
-    let reading = record.reading(arguments.common.opponent);
-    let (solver, view) = (record.solver(&reading), &record.view);
+    let model = record.reading(arguments.common.opponent);
+    let (solver, view) = (record.solver(&model), &record.view);
     let samples = arguments.samples.or(arguments.time.map(|_| u64::MAX)).unwrap_or(DEFAULT_SAMPLES);
     let time_used = || arguments.time.map_or(0.0, |time| start.elapsed().div_duration_f64(time));
 
     let share = if view.is_our_turn() { TIME_TO_LOCATE } else { 1.0 };
-    let tiles = solver.locate(
+    let odds = solver.locate(
         &Budget { time_used: &|| time_used() / share, ..Budget::samples(samples) },
         arguments.common.seed,
     );
@@ -48,21 +49,14 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let budget = Budget { time_used: &|| (time_used() - spent) / (1.0 - spent), ..Budget::samples(samples) };
     let advice = solver.advise(Method::Analyse, &budget, arguments.common.seed);
 
+    let narrator = Narrator::of_record(&record, arguments.speech.language);
+    let scores = record.scores_now().unwrap_or_else(|| view.scores());
     if arguments.common.json {
-        return Ok(say_json(&Solution::new(&record, &advice, &tiles))?);
+        return Ok(say_json(&Solution::new(&solver, &advice, &odds, &scores, &narrator))?);
     }
-    say!("{}", layout::draw(view))?;
-    say!("{}\n", tables::situation(view, &record.scores))?;
-    say!("{}\n", if view.is_our_turn() { tables::moves(view, &advice) } else { whose_turn(view) })?;
-    say!("{}", tables::whereabouts(view, &tiles, arguments.common.opponent))?;
+    say!("{}", layout::draw(view, &narrator))?;
+    say!("{}\n", tables::situation(view, &scores, &narrator))?;
+    say!("{}\n", tables::advice(&solver, &advice, &narrator))?;
+    say!("{}", tables::tile_odds(view, &odds, arguments.common.opponent, &narrator))?;
     Ok(())
-}
-
-fn whose_turn(view: &View) -> String {
-    match view.outcome() {
-        Some(outcome) => tables::result(view, outcome),
-        None if view.board.is_over() => "The hand is over.".to_owned(),
-        None if view.board.turn == view.seat => "Another seat opens.".to_owned(),
-        None => format!("It is the turn of seat {}.", view.board.turn + 1),
-    }
 }

@@ -1,89 +1,121 @@
-//! The solver's findings as text.
+//! The position and the solver's findings as text, 80 columns wide.
 
 use anstyle::{AnsiColor, Style};
 
+use crate::cli::columns::{Columns, Left, Right};
 use crate::cli::terminal::{BOLD, DIM};
 use crate::dominoes::belief::Opponent;
-use crate::dominoes::rules::{Scores, Seat, Side};
-use crate::dominoes::solver::{Advice, Verdict, Whereabouts};
-use crate::dominoes::table::{Lead, Outcome};
+use crate::dominoes::infoset::InfoSet;
+use crate::dominoes::rules::{Scores, Seat};
+use crate::dominoes::solver::{Advice, Solver, TileOdds};
 use crate::dominoes::tile::Tile;
-use crate::dominoes::view::View;
+use crate::play::domino::{Narrator, RankedMove, holders, phrase};
 
-pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const WIDTH: usize = 80;
 
-pub(super) fn seat_name(view: &View, seat: Seat) -> String {
-    if seat == view.seat { "you".to_owned() } else { format!("seat {}", seat + 1) }
-}
-
-pub(super) fn side_name(view: &View, side: Side) -> String {
-    let seats = (0..view.rules().players()).filter(|&seat| view.rules().side_of(seat) == side);
-    seats.map(|seat| seat_name(view, seat)).collect::<Vec<_>>().join(" and ")
-}
-
-pub(super) fn score(view: &View, scores: &Scores) -> String {
-    let sides = (0..view.rules().sides()).map(|side| format!("{} {}", side_name(view, side), scores[side]));
-    format!("{} (to {})", sides.collect::<Vec<_>>().join(", "), view.rules().target)
+pub(super) fn wrapped(text: &str) -> String {
+    textwrap::fill(text, textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation))
 }
 
 /// The score, how many tiles lie where, and ours.
-pub(super) fn situation(view: &View, scores: &Scores) -> String {
-    let held = view.others().map(|seat| format!("seat {} has {}", seat + 1, view.board.held(seat)));
-    let mut hidden: Vec<_> = held.collect();
+pub(super) fn situation(view: &InfoSet, scores: &Scores, narrator: &Narrator) -> String {
+    let (language, board) = (narrator.language, &view.board);
+    let held = |seat| phrase!(language, "{} has {}", "{} en a {}", narrator.seat(seat), board.held(seat));
+    let mut hidden: Vec<_> = view.others().map(held).collect();
     if view.rules().boneyard() > 0 {
-        hidden.push(format!("boneyard {}", view.board.boneyard));
+        hidden.push(format!("{} {}", narrator.holder(None), board.boneyard));
+    }
+    let mut score = narrator.score(scores);
+    if view.rules().count > 0 && !board.is_bare() {
+        score += &phrase!(language, "; the ends count {}", " ; les bouts font {}", board.ends.total());
     }
     let tile = |tile: Tile| {
         let style = if view.playable().contains(tile) { BOLD } else { DIM };
         format!("{style}[{}|{}]{style:#}", tile.halves().0, tile.halves().1)
     };
     let hand: Vec<_> = view.hand.into_iter().map(tile).collect();
-    format!("Score  {}\nTiles  {}\nYours  {}", score(view, scores), hidden.join(", "), hand.join(" "))
+    let labels = phrase!(language, "Score,Tiles,Yours", "Score,Reste,Main");
+    let line = |(label, text): (&str, String)| {
+        let (first, later) = (format!("{label:7}"), " ".repeat(7));
+        let options = textwrap::Options::new(WIDTH).initial_indent(&first).subsequent_indent(&later);
+        textwrap::fill(&text, options)
+    };
+    labels.split(',').zip([score, hidden.join(", "), hand.join(" ")]).map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn result(view: &View, Outcome { winner, points, .. }: Outcome) -> String {
-    let ending = if view.board.is_blocked() { "The hand is blocked" } else { "The hand is over" };
-    match winner {
-        Some(side) => format!("{ending}: {points} to {}.", side_name(view, side)),
-        None => format!("{ending} and tied: nobody scores."),
+/// What to do and why, or else whose turn it is.
+pub(super) fn advice(solver: &Solver, advice: &Advice, narrator: &Narrator) -> String {
+    let (view, language) = (solver.view, narrator.language);
+    let ranked = RankedMove::all(solver, advice, narrator);
+    let Some((recommendation, method)) = narrator.recommendation(&ranked).zip(narrator.method(advice)) else {
+        return match (narrator.result(view, &view.scores()), view.turn()) {
+            (Some(result), _) => wrapped(&result),
+            (_, None) => phrase!(language, "Another seat opens.", "Un autre joueur pose."),
+            (_, Some(seat)) if seat != view.seat => {
+                phrase!(language, "It is the turn of {}.", "C’est {} qui joue.", narrator.subject(seat))
+            }
+            _ if view.board.must_draw() => {
+                phrase!(language, "No tile fits: draw.", "Aucun domino ne va : piochez.")
+            }
+            _ => phrase!(language, "No tile fits: pass.", "Aucun domino ne va : passez."),
+        };
+    };
+    let mut text = format!(
+        "{}\n{BOLD}{}{BOLD:#}\n{DIM}{method}{DIM:#}",
+        moves(&ranked, narrator),
+        wrapped(&recommendation)
+    );
+    if view.opens_by_rank() {
+        let proviso = phrase!(
+            language,
+            "You open only if nobody holds a higher tile.",
+            "Vous ne posez que si personne n’a plus haut."
+        );
+        text += &format!("\n{DIM}{proviso}{DIM:#}");
     }
+    text
 }
 
 /// Our moves, best first.
-pub(super) fn moves(view: &View, advice: &Advice) -> String {
-    let Some(best) = advice.verdicts.first() else {
-        return format!("No tile fits: {GOOD}{}{GOOD:#}.", advice.best(view));
-    };
-    let last_column = if advice.is_for_the_match { "  win match" } else { "" };
-    let mut lines = vec![format!("{BOLD}move       points   error   win hand{last_column}{BOLD:#}")];
-    for Verdict { play, payoff, points_error, .. } in &advice.verdicts {
-        let mut row =
-            format!("{play:<9} {:>+7.2} {points_error:>7.2} {:>9.1}%", payoff.points, 100.0 * payoff.win);
-        if advice.is_for_the_match {
-            row += &format!(" {:>9.1}%", 100.0 * payoff.worth.clamp(0.0, 1.0));
-        }
-        lines.push(if *play == best.play { format!("{GOOD}{row}  best{GOOD:#}") } else { row });
+pub(super) fn moves(ranked: &[RankedMove], narrator: &Narrator) -> Columns {
+    let language = narrator.language;
+    let headings =
+        phrase!(language, "move,points,error,win hand,win match,", "coup,points,erreur,manche,partie,");
+    let is_shown = |column: usize| column != 4 || ranked.iter().any(|ranked| ranked.match_win.is_some());
+    let headings = headings.split(',').zip([Left, Right, Right, Right, Right, Left]).enumerate();
+    let mut columns =
+        Columns::new(headings.filter_map(|(column, heading)| is_shown(column).then_some(heading)));
+    for (rank, ranked) in ranked.iter().enumerate() {
+        let percent = |chance: f64| format!("{:.1}%", 100.0 * chance);
+        let figures =
+            [format!("{:+.2}", ranked.points), format!("{:.2}", ranked.points_error), percent(ranked.win)];
+        let figures =
+            figures.into_iter().chain(ranked.match_win.map(percent)).map(|figure| narrator.figure(figure));
+        let (style, verdict) = match rank {
+            0 => (GOOD, phrase!(language, "best", "meilleur")),
+            _ if ranked.too_close && ranked.samples == 0 => {
+                (Style::new(), phrase!(language, "as good", "aussi bon"))
+            }
+            _ if ranked.too_close => (Style::new(), phrase!(language, "too close to call", "trop serré")),
+            _ => (Style::new(), String::new()),
+        };
+        columns.styled_row(style, [ranked.play.to_string()].into_iter().chain(figures).chain([verdict]));
     }
-    let method = match best.samples {
-        0 => "The endgame is solved exactly".to_owned(),
-        samples => format!("Each move was played out on {samples} deals; errors are standard errors"),
-    };
-    lines.push(format!("{DIM}{method}.{DIM:#}"));
-    if view.board.is_bare() && view.lead == Lead::HighestDouble {
-        lines.push(format!("{DIM}You open only if nobody holds a higher double.{DIM:#}"));
-    }
-    lines.join("\n")
+    columns
 }
 
 /// A grid of percentages for each hidden hand and the boneyard, side by side where they fit.
-pub(super) fn whereabouts(view: &View, found: &Whereabouts, opponent: Opponent) -> String {
-    let in_hands: usize = view.others().map(|seat| view.board.held(seat)).sum();
-    let boneyard = (view.unseen().len() > in_hands).then_some(None);
+pub(super) fn tile_odds(view: &InfoSet, odds: &TileOdds, opponent: Opponent, narrator: &Narrator) -> String {
+    let language = narrator.language;
     let grids: Vec<_> =
-        view.others().map(Some).chain(boneyard).map(|holder| grid(view, found, holder)).collect();
-    let method = if found.is_exact { "exact" } else { "sampled" };
-    let mut lines = vec![format!("{BOLD}Where the unseen tiles are{BOLD:#} (percent, {method})")];
+        holders(view).map(|holder| grid(view, odds, holder, &narrator.holder(holder))).collect();
+    let method = if odds.is_exact { "exact".to_owned() } else { phrase!(language, "sampled", "estimé") };
+    let mut lines = vec![phrase!(
+        language,
+        "{BOLD}Where the unseen tiles are{BOLD:#} (percent, {method})",
+        "{BOLD}Où sont les dominos cachés{BOLD:#} (pour cent, {method})"
+    )];
     for row in grids.chunks(WIDTH / grid_width(view)) {
         let line =
             |line: usize| row.iter().map(|grid| &*grid[line]).collect::<String>().trim_end().to_owned();
@@ -92,28 +124,28 @@ pub(super) fn whereabouts(view: &View, found: &Whereabouts, opponent: Opponent) 
     }
     if opponent == Opponent::Learn {
         lines.push(String::new());
-        for (seat, profile) in &found.profiles {
-            let (habit, chance) = profile.likeliest();
-            lines.push(format!(
-                "Likeliest habit of seat {}: {} ({:.0}%).",
-                seat + 1,
-                habit.name,
-                100.0 * chance
+        for (seat, profile) in &odds.profiles {
+            let ((habit, chance), seat) = (profile.likeliest(), narrator.seat(*seat));
+            let (habit, percent) = (habit.name, 100.0 * chance);
+            lines.push(phrase!(
+                language,
+                "Likeliest habit of {seat}: {habit} ({percent:.0}%).",
+                "Style le plus probable, {seat} : {habit} ({percent:.0} %)."
             ));
         }
     }
     lines.join("\n")
 }
 
-fn grid_width(view: &View) -> usize {
+fn grid_width(view: &InfoSet) -> usize {
     4 * (usize::from(view.rules().max_pip) + 1) + 8
 }
 
 /// Lines of equal width: a row for each higher half, and a column for each lower.
-fn grid(view: &View, found: &Whereabouts, holder: Option<Seat>) -> Vec<String> {
+fn grid(view: &InfoSet, odds: &TileOdds, holder: Option<Seat>, title: &str) -> Vec<String> {
     let (numbers, width) = (0..=view.rules().max_pip, grid_width(view));
     let cell = |tile: Tile| {
-        let percent = 100.0 * found.chance(holder, tile);
+        let percent = 100.0 * odds.chance(holder, tile);
         let style = match percent {
             _ if !view.unseen().contains(tile) => return format!("{DIM}   ·{DIM:#}"),
             50.0.. => GOOD,
@@ -122,8 +154,7 @@ fn grid(view: &View, found: &Whereabouts, holder: Option<Seat>) -> Vec<String> {
         };
         format!("{style}{percent:>4.0}{style:#}")
     };
-    let title = holder.map_or("boneyard".to_owned(), |seat| seat_name(view, seat));
-    let mut lines = vec![format!("{title:width$}")];
+    let mut lines = vec![format!("{title:width$.width$}")];
     for high in numbers.clone() {
         let cells: String = (0..=high).map(|low| cell(Tile::new(high, low))).collect();
         lines.push(format!("{high:>2} │{cells}{:1$}", "", width - 8 - 4 * usize::from(high)));

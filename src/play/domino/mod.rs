@@ -1,9 +1,37 @@
-//! Dominoes with a person in one seat, and the solver's findings as values that serialise.
+//! Dominoes with a person in one seat.
+//!
+//! | module | holds |
+//! |---|---|
+//! | `versus`, `saved` | a match against the program, and its file |
+//! | `followed`, `next` | a game at a real table, and what can happen next in it |
+//! | `memory` | what a seat has learnt of the others, hand by hand |
+//! | `solution`, `review` | the solver's findings on a position and on a record, as values that serialise |
+//! | `narrator`, `reasons`, `objections` | the game, the advice and the errors in English and French |
+//! | `entrant` | the players of a contest, outside programs among them |
 
+// Only the browser mends a record.
+#![cfg_attr(not(feature = "web"), allow(dead_code, unused_imports))]
+
+mod entrant;
+mod followed;
+mod memory;
+mod narrator;
+mod next;
+mod objections;
+mod reasons;
+mod review;
 mod saved;
 mod solution;
+#[cfg(test)]
+mod tests;
 mod versus;
 
-pub(crate) use saved::read_record;
-pub(crate) use solution::Solution;
+pub(crate) use entrant::{Entrant, Settings};
+pub(crate) use followed::FollowedTable;
+pub(crate) use memory::Question;
+pub(crate) use narrator::{Narrator, capitalised, drawn, phrase};
+pub(crate) use next::{Next, Stuck};
+pub(crate) use review::{Grade, Review, Reviewer};
+pub(crate) use saved::{SaveFile, read_record};
+pub(crate) use solution::{RankedMove, Solution, holders};
 pub(crate) use versus::Match;

@@ -1,53 +1,62 @@
-//! A match on disk: the player's own record, under a comment with the seed of the deals.
+//! Records on disk.
 
-use std::fs;
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 
-use super::Match;
-use crate::dominoes::policy::Policy;
 use crate::dominoes::record::Record;
-use crate::dominoes::series::Series;
-use crate::files::{read_text, source_name, write_atomically};
+use crate::files::{Destination, Kind, LineLog, read_text, source_name};
 
-const HEADER: &str = "# ivoire domino play, format 1:";
+/// Any text passes for a record here: it is only ever overwritten after it has been read as one.
+const RECORD: Kind = Kind::Text { name: "a domino record", extensions: &[], marks: &[""] };
 
-/// The text of a record, and what it says.
-pub(crate) fn read_record(path: &Path) -> anyhow::Result<(String, Record)> {
-    let text = read_text(path)?;
-    let record = text.parse().with_context(|| source_name(path))?;
-    Ok((text, record))
+pub(crate) fn read_record(path: &Path) -> anyhow::Result<Record> {
+    read_text(path)?.parse().with_context(|| source_name(path))
 }
 
-impl Match {
-    pub(crate) fn save(&self, path: &Path) -> std::io::Result<()> {
-        let header = format!("{HEADER} seed {} against {}", self.series.seed, self.against.name());
-        write_atomically(path, |file| write!(file, "{header}\n{}", self.record()))
+/// The file of a match, which no other run can write while this value lives.
+pub(crate) struct SaveFile {
+    destination: Destination,
+    /// What we have put in the file.
+    stored: Option<String>,
+    log: Option<LineLog>,
+}
+
+impl SaveFile {
+    pub(crate) fn claim(path: &Path) -> io::Result<Self> {
+        Ok(Self { destination: Destination::claim(path, RECORD)?, stored: None, log: None })
     }
 
-    /// The match in `path`, or `None` if there is nothing there to lose.
-    pub(crate) fn load(path: &Path) -> anyhow::Result<Option<Self>> {
-        if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-            return Ok(None);
+    /// Whether an earlier run left anything here.
+    pub(crate) fn has_contents(&self) -> bool {
+        self.destination.has_contents()
+    }
+
+    pub(crate) fn read(&self) -> io::Result<String> {
+        read_text(self.destination.path())
+    }
+
+    pub(crate) fn set_aside(&self) -> io::Result<PathBuf> {
+        self.destination.set_aside()
+    }
+
+    /// Appends what is new in `text`, so that a move costs the same however long the match is. Any
+    /// other change replaces the file in one step.
+    pub(crate) fn store(&mut self, text: &str) -> io::Result<()> {
+        match &mut self.stored {
+            Some(stored) if text.starts_with(stored.as_str()) && !self.destination.is_stream() => {
+                let log = self.log.take().map_or_else(|| self.destination.append_lines(), Ok)?;
+                let added = &text[stored.len()..];
+                self.log.insert(log).append(added)?;
+                stored.push_str(added);
+            }
+            _ => {
+                self.log = None;
+                self.destination.replace(|file| file.write_all(text.as_bytes()))?;
+                self.stored = Some(text.to_owned());
+            }
         }
-        let (text, record) = read_record(path)?;
-        let header = text.lines().find_map(|line| {
-            let words: Vec<_> = line.trim().strip_prefix(HEADER)?.split_whitespace().collect();
-            let ["seed", seed, "against", against] = words[..] else { return None };
-            Some((seed.parse().ok()?, Policy::NAMES.into_iter().find(|(name, _)| *name == against)?.1))
-        });
-        let (seed, against) = header
-            .with_context(|| format!("{} has no line `{HEADER} seed N against POLICY`", path.display()))?;
-        let views = || record.earlier.iter().chain([&record.view]);
-        let plays = views().flat_map(|view| view.layout.iter().map(|&(_, play)| play));
-        let seat = record.view.seat;
-        let same_deals = |series: &Series| {
-            series.games.iter().zip(views()).all(|(game, view)| game.view(seat).dealt == view.dealt)
-        };
-        let series = Series::replay(*record.view.rules(), seed, plays).filter(same_deals);
-        let series = series
-            .with_context(|| format!("the moves in {} do not fit the deals of its seed", path.display()))?;
-        Ok(Some(Self { series, seat, against }))
+        Ok(())
     }
 }

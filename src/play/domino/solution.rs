@@ -1,16 +1,19 @@
 //! The solver's findings on one position, in the shape of `domino solve --json`.
 
-use serde::Serialize;
-use serde::ser::Serializer;
+use serde::{Serialize, Serializer};
 
-use crate::dominoes::record::Record;
-use crate::dominoes::rules::Seat;
-use crate::dominoes::solver::{Advice, Verdict, Whereabouts};
+use super::narrator::Narrator;
+use crate::dominoes::board::Move;
+use crate::dominoes::infoset::InfoSet;
+use crate::dominoes::rules::{Scores, Seat};
+use crate::dominoes::solver::{Advice, MoveValue, Solver, TileOdds};
 
 #[derive(Serialize)]
 pub(crate) struct Solution {
     /// A move, `draw` or `pass`; nothing off our turn.
     best: Option<String>,
+    /// Whether the moves' `points` are proved rather than sampled.
+    exact: bool,
     moves: Vec<RankedMove>,
     /// For each other seat and the boneyard, the chance of each unseen tile.
     tiles: Keyed<Keyed<f64>>,
@@ -20,14 +23,17 @@ pub(crate) struct Solution {
 }
 
 #[derive(Serialize)]
-struct RankedMove {
-    #[serde(rename = "move")]
-    play: String,
-    points: f64,
-    points_error: f64,
-    win: f64,
-    match_win: Option<f64>,
-    samples: u64,
+pub(crate) struct RankedMove {
+    #[serde(rename = "move", serialize_with = "as_text")]
+    pub(crate) play: Move,
+    pub(crate) points: f64,
+    pub(crate) points_error: f64,
+    pub(crate) win: f64,
+    pub(crate) match_win: Option<f64>,
+    pub(crate) samples: u64,
+    /// Whether it is a rival of the best move that cannot be told from it.
+    pub(crate) too_close: bool,
+    pub(crate) reasons: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -45,34 +51,58 @@ impl<T: Serialize> Serialize for Keyed<T> {
     }
 }
 
-impl Solution {
-    pub(crate) fn new(record: &Record, advice: &Advice, found: &Whereabouts) -> Self {
-        let view = &record.view;
-        let ranked = |Verdict { play, payoff, points_error, samples, .. }: &Verdict| RankedMove {
-            play: play.to_string(),
+pub(super) fn as_text<S: Serializer>(play: &Move, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(play)
+}
+
+impl RankedMove {
+    /// The moves of `advice`, best first, with their reasons.
+    pub(crate) fn all(solver: &Solver, advice: &Advice, narrator: &Narrator) -> Vec<Self> {
+        let ranked = |&MoveValue { play, payoff, points_error, samples, .. }: &MoveValue| Self {
+            play,
             points: payoff.points,
-            points_error: *points_error,
+            points_error,
             win: payoff.win.min(1.0),
             match_win: advice.is_for_the_match.then_some(payoff.worth.clamp(0.0, 1.0)),
-            samples: *samples,
+            samples,
+            too_close: advice.too_close().iter().any(|rival| rival.play == play),
+            reasons: narrator.reasons(solver, play),
         };
+        advice.verdicts.iter().map(ranked).collect()
+    }
+}
+
+impl Solution {
+    pub(crate) fn new(
+        solver: &Solver,
+        advice: &Advice,
+        odds: &TileOdds,
+        scores: &Scores,
+        narrator: &Narrator,
+    ) -> Self {
+        let view = solver.view;
         let holder = |seat: Option<Seat>| {
-            let chances = view.unseen().into_iter().map(|tile| (tile.to_string(), found.chance(seat, tile)));
+            let chances = view.unseen().into_iter().map(|tile| (tile.to_string(), odds.chance(seat, tile)));
             (seat.map_or("boneyard".to_owned(), |seat| (seat + 1).to_string()), Keyed(chances.collect()))
         };
-        let habits = found.profiles.iter().map(|(seat, profile)| {
+        let habits = odds.profiles.iter().map(|(seat, profile)| {
             let (habit, chance) = profile.likeliest();
             ((seat + 1).to_string(), LikeliestHabit { habit: habit.name, chance: chance.min(1.0).into() })
         });
-        let mut scores = record.scores;
-        view.outcome().into_iter().for_each(|outcome| outcome.add_to(&mut scores));
         Self {
             best: view.is_our_turn().then(|| advice.best(view)),
-            moves: advice.verdicts.iter().map(ranked).collect(),
+            exact: advice.is_exact(),
+            moves: RankedMove::all(solver, advice, narrator),
             tiles: Keyed(view.others().map(Some).chain([None]).map(holder).collect()),
-            tiles_exact: found.is_exact,
+            tiles_exact: odds.is_exact,
             habits: Keyed(habits.collect()),
             score: scores[..view.rules().sides()].to_vec(),
         }
     }
+}
+
+/// Where an unseen tile can be: at another seat, or, as `None`, among those that nobody holds.
+pub(crate) fn holders(view: &InfoSet) -> impl Iterator<Item = Option<Seat>> {
+    let in_hands: usize = view.others().map(|seat| view.board.held(seat)).sum();
+    view.others().map(Some).chain((view.unseen().len() > in_hands).then_some(None))
 }

@@ -1,121 +1,184 @@
-//! A match between a person and the program.
+//! A match between a person and the program. It is saved as the person's own record, under a comment
+//! with the seed of the deals.
 
-use crate::dominoes::belief::{Opponent, Reading};
+use anyhow::Context;
+
+use super::memory::{Memory, Question};
+use super::next::Next;
+use crate::dominoes::belief::Opponent;
 use crate::dominoes::board::Move;
-use crate::dominoes::chance::Dice;
+use crate::dominoes::foul::Foul;
+use crate::dominoes::infoset::{Event, InfoSet};
 use crate::dominoes::policy::{Player, Policy};
-use crate::dominoes::record::write_record;
-use crate::dominoes::rules::Seat;
+use crate::dominoes::record::{Record, write_hand, write_record};
+use crate::dominoes::rng::Rng;
+use crate::dominoes::rules::{Rules, Seat};
 use crate::dominoes::series::Series;
-use crate::dominoes::solver::{Advice, Budget, Method, Solver, Whereabouts};
-use crate::dominoes::view::View;
+use crate::dominoes::solver::{Budget, Method};
 
-#[derive(Clone)]
+const HEADER: &str = "# ivoire domino play, format 1:";
+
 pub(crate) struct Match {
-    pub(crate) series: Series,
+    series: Series,
     /// The person's seat.
-    pub(crate) seat: Seat,
+    seat: Seat,
     /// Who plays the other seats.
-    pub(crate) against: Policy,
+    against: Policy,
+    /// The tiles laid in the whole match.
+    plays: u64,
+    memories: Vec<Memory>,
+    /// The saved form, of which only the current hand is ever written again.
+    text: String,
+    hand_starts_at: usize,
 }
 
 impl Match {
+    pub(crate) fn new(rules: Rules, seed: u64, seat: Seat, against: Policy) -> Self {
+        Self::of(Series::new(rules, seed), seat, against)
+    }
+
+    fn of(series: Series, seat: Seat, against: Policy) -> Self {
+        let header = format!("{HEADER} seed {} against {}", series.seed, against.name());
+        let text = format!("{header}\n{}", write_record(&series.games, seat));
+        let hand_starts_at = text.len() - write_hand(series.game(), seat).len();
+        let memories = vec![Memory::new(Opponent::Learn); series.rules.players()];
+        Self { plays: series.plays().len() as u64, series, seat, against, memories, text, hand_starts_at }
+    }
+
+    /// Whether `text` says that it is such a match, rather than a bare record.
+    pub(crate) fn is_claimed_by(text: &str) -> bool {
+        text.lines().any(|line| line.trim().starts_with(HEADER))
+    }
+
+    /// The match that was saved as `text`, which reads as `record`.
+    pub(crate) fn resume(text: &str, record: &Record) -> anyhow::Result<Self> {
+        let header = text.lines().find_map(|line| {
+            let words: Vec<_> = line.trim().strip_prefix(HEADER)?.split_whitespace().collect();
+            let ["seed", seed, "against", against] = words[..] else { return None };
+            Some((seed.parse().ok()?, Policy::NAMES.into_iter().find(|(name, _)| *name == against)?.1))
+        });
+        let (seed, against) =
+            header.with_context(|| format!("it has no line `{HEADER} seed N against POLICY`"))?;
+        let views = || record.earlier.iter().chain([&record.view]);
+        let plays = views().flat_map(|view| view.layout.iter().map(|&(_, play)| play));
+        let seat = record.view.seat;
+        let replayed = Series::replay(*record.view.rules(), seed, plays).and_then(|mut series| {
+            if record.view.board.is_bare() {
+                series.deal_if_due();
+            }
+            let deals = series.games.iter().map(|game| game.view(seat).dealt);
+            deals.eq(views().map(|view| view.dealt)).then_some(series)
+        });
+        Ok(Self::of(replayed.context("its moves do not fit the deals of its seed")?, seat, against))
+    }
+
+    /// The same match against another policy.
+    pub(crate) fn with_opponents(self, against: Policy) -> Self {
+        Self::of(self.series, self.seat, against)
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn series(&self) -> &Series {
+        &self.series
+    }
+
+    pub(crate) fn against(&self) -> Policy {
+        self.against
+    }
+
     /// The current hand, as the person sees it.
-    pub(crate) fn view(&self) -> &View {
+    pub(crate) fn view(&self) -> &InfoSet {
         self.series.game().view(self.seat)
     }
 
-    pub(crate) fn record(&self) -> String {
-        write_record(&self.series.games, self.seat)
-    }
-
-    /// The program's move, if one of its seats is to play.
-    pub(crate) fn reply(&self, samples: u64) -> Option<Move> {
-        let series = &self.series;
-        let seat = series.game().turn().filter(|&seat| seat != self.seat)?;
-        let mut player = Player::new(self.against, samples, Opponent::Learn);
-        if self.against == Policy::Solver {
-            player.reading = self.reading(seat);
+    pub(crate) fn next(&self) -> Next {
+        match self.series.game().turn() {
+            Some(seat) if seat == self.seat => Next::our_turn(self.view()),
+            Some(_) => Next::Reply,
+            None if self.series.champion().is_some() => Next::Over,
+            None => Next::Deal,
         }
+    }
+
+    /// Makes the person's move. Its end may be left out where only one fits.
+    pub(crate) fn play(&mut self, play: Move) -> Result<(), Foul> {
+        if let Some(turn) = self.series.game().turn().filter(|&turn| turn != self.seat) {
+            return Err(Foul::OutOfTurn { seat: self.seat, turn });
+        }
+        self.view().clone().observe(self.seat, Event::Play(play))?;
+        self.advance(self.view().placing(play)?);
+        Ok(())
+    }
+
+    /// Lets the program lay one tile, if one of its seats is to play.
+    pub(crate) fn reply(&mut self, budget: &Budget) {
+        let Some(seat) = self.series.game().turn().filter(|&seat| seat != self.seat) else { return };
         // Seeded by the position in the match, so that undoing or resuming changes no reply.
-        let mut dice = Dice::new(!series.seed, series.plays().len() as u64);
-        Some(player.choose(series.game().view(seat), Some(&series.scores), &mut dice))
+        let mut rng = Rng::new(!self.series.seed, self.plays);
+        let view = self.series.game().view(seat);
+        let play = if self.against == Policy::Solver && view.moves().len() > 1 {
+            self.question_for(seat).solver().advise(Method::Play, budget, rng.seed()).verdicts[0].play
+        } else {
+            Player::new(self.against, budget.samples, Opponent::Learn).choose(
+                view,
+                Some(&self.series.scores),
+                &mut rng,
+            )
+        };
+        self.advance(play);
     }
 
-    /// The person's moves, ranked.
-    pub(crate) fn hint(&self, budget: &Budget) -> Advice {
-        self.with_solver(|solver| solver.advise(Method::Analyse, budget, 0))
+    /// Deals the next hand, if this one is over and the match is not.
+    pub(crate) fn deal(&mut self) {
+        if matches!(self.next(), Next::Deal) {
+            self.series.deal_if_due();
+            self.text.push('\n');
+            self.hand_starts_at = self.text.len();
+            self.write_current_hand();
+        }
     }
 
-    /// Where the tiles that the person has not seen may be.
-    pub(crate) fn locate(&self, budget: &Budget) -> Whereabouts {
-        self.with_solver(|solver| solver.locate(budget, 0))
+    pub(crate) fn can_undo(&self) -> bool {
+        self.series
+            .games
+            .iter()
+            .any(|game| game.view(self.seat).layout.iter().any(|&(seat, _)| seat == self.seat))
     }
 
     /// Takes back the person's last move, and all that followed it.
     pub(crate) fn undo(&mut self) -> Option<Move> {
-        let (series, plays) = (&self.series, self.series.plays());
+        let (Series { rules, seed, .. }, plays) = (&self.series, self.series.plays());
         let last = plays.iter().rposition(|&(seat, _)| seat == self.seat)?;
-        self.series = Series::replay(series.rules, series.seed, plays[..last].iter().map(|&(_, play)| play))?;
-        self.series.deal_if_due();
+        let mut series = Series::replay(*rules, *seed, plays[..last].iter().map(|&(_, play)| play))?;
+        series.deal_if_due();
+        let mut memories = std::mem::take(&mut self.memories);
+        memories.iter_mut().for_each(|memory| memory.forget_from(series.games.len() - 1));
+        *self = Self { memories, ..Self::of(series, self.seat, self.against) };
         Some(plays[last].1)
     }
 
-    fn with_solver<T>(&self, ask: impl FnOnce(Solver) -> T) -> T {
-        let reading = self.reading(self.seat);
-        ask(Solver { view: self.view(), reading: &reading, scores: Some(&self.series.scores) })
+    /// The person's position, for a hint.
+    pub(crate) fn question(&mut self) -> Question {
+        self.question_for(self.seat)
     }
 
-    /// What `seat` has learnt from the finished hands.
-    fn reading(&self, seat: Seat) -> Reading {
-        let finished = self.series.games.iter().filter(|game| game.turn().is_none());
-        Reading::after(Opponent::Learn, finished.map(|game| game.view(seat)))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A match at the person's `turns`-th turn, each before it having taken the first move listed.
-    fn after(turns: usize) -> Match {
-        let mut game =
-            Match { series: Series::new("house".parse().unwrap(), 3), seat: 0, against: Policy::Solver };
-        for turn in 0..=turns {
-            game.series.deal_if_due();
-            while let Some(reply) = game.reply(20) {
-                game.series.play(reply);
-                game.series.deal_if_due();
-            }
-            if turn < turns {
-                game.series.play(game.view().moves()[0]);
-            }
-        }
-        game
+    fn question_for(&mut self, seat: Seat) -> Question {
+        let games = &self.series.games;
+        let model = self.memories[seat].before(games.len() - 1, |hand| Some(games[hand].view(seat)));
+        Question::new(self.series.game().view(seat), model)
     }
 
-    #[test]
-    fn undo_returns_to_the_last_turn_even_in_an_earlier_hand() {
-        assert_eq!(after(0).undo(), None);
-        for turns in 1..10 {
-            let (mut game, earlier) = (after(turns), after(turns - 1));
-            assert_eq!(game.undo(), Some(earlier.view().moves()[0]));
-            assert_eq!(game.record(), earlier.record());
-        }
-        assert!(after(9).series.games.len() > 1);
+    fn advance(&mut self, play: Move) {
+        self.series.play(play);
+        self.plays += 1;
+        self.write_current_hand();
     }
 
-    #[test]
-    fn a_hint_ranks_every_move() {
-        let game = after(2);
-        assert_eq!(game.hint(&Budget::samples(20)).verdicts.len(), game.view().moves().len());
-    }
-
-    #[test]
-    fn a_saved_match_opens_as_it_was() {
-        let (game, folder) = (after(9), tempfile::tempdir().unwrap());
-        let path = folder.path().join("match.txt");
-        game.save(&path).unwrap();
-        assert_eq!(Match::load(&path).unwrap().unwrap().record(), game.record());
+    fn write_current_hand(&mut self) {
+        self.text.truncate(self.hand_starts_at);
+        self.text += &write_hand(self.series.game(), self.seat);
     }
 }

@@ -1,0 +1,121 @@
+//! What `play` and `table` share: the options that seat a person, the saved match, and the commands.
+
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+
+use super::{RULES_HELP, Speech};
+use crate::dominoes::rules::{Rules, Seat};
+use crate::notation::Language;
+use crate::play::domino::{SaveFile, phrase};
+
+#[derive(Args)]
+pub(super) struct Seating {
+    /// Seats at the table, 2 to 4
+    #[arg(long, value_name = "N")]
+    players: Option<u32>,
+    #[arg(long, help = format!("{RULES_HELP} [default: house]"))]
+    rules: Option<Rules>,
+    /// Your seat [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=4))]
+    seat: Option<u8>,
+    /// Start a new match; a saved one is kept under another name
+    #[arg(long)]
+    new: bool,
+    #[command(flatten)]
+    speech: Speech,
+}
+
+/// A match with its file, and what to tell the person about where it came from.
+pub(super) struct Opened<T> {
+    pub(super) game: T,
+    pub(super) file: SaveFile,
+    pub(super) notice: String,
+}
+
+impl Seating {
+    pub(super) fn language(&self) -> Language {
+        self.speech.language
+    }
+
+    /// Whether the options leave room for a saved match with these rules and this seat.
+    pub(super) fn allows(&self, saved: &Rules, seat: Seat) -> bool {
+        let players = saved.players() as u32;
+        let is_alike = |asked: Rules| asked.with_players(players) == Ok(*saved);
+        self.rules.is_none_or(is_alike)
+            && self.players.is_none_or(|asked| asked == players)
+            && self.seat.is_none_or(|asked| usize::from(asked) == seat + 1)
+    }
+
+    /// Claims `path` and goes on with the match in it, if `resume` finds that wanted. Otherwise
+    /// that match is set aside for the one that `start` makes.
+    pub(super) fn open<T>(
+        &self,
+        path: &Path,
+        resume: impl FnOnce(&str) -> anyhow::Result<Option<T>>,
+        start: impl FnOnce(Rules, Seat) -> anyhow::Result<T>,
+    ) -> anyhow::Result<Opened<T>> {
+        ensure!(path != Path::new("-"), "--save needs the name of a file");
+        let (file, language, name) = (SaveFile::claim(path)?, self.language(), path.display());
+        if !self.new && file.has_contents() {
+            let resumed = file.read().map_err(anyhow::Error::from).and_then(|text| resume(&text));
+            let hint = || format!("cannot resume {name} (--new or --save FILE starts another match)");
+            if let Some(game) = resumed.with_context(hint)? {
+                let notice = phrase!(
+                    language,
+                    "Resuming the match in {name}; --new starts another.",
+                    "Reprise de la partie de {name} ; --new en commence une autre."
+                );
+                return Ok(Opened { game, file, notice });
+            }
+        }
+        let rules = self.rules.unwrap_or_default();
+        let rules = self.players.map_or(Ok(rules), |players| rules.with_players(players))?;
+        let (seat, players) = (usize::from(self.seat.unwrap_or(1)), rules.players());
+        ensure!(seat <= players, "there is no seat {seat} among {players} players: add --players");
+        let (game, mut notice) = (start(rules, seat - 1)?, String::new());
+        if file.has_contents() {
+            let kept = file.set_aside()?;
+            notice = phrase!(
+                language,
+                "The last match is kept in {}.\n",
+                "La partie précédente est gardée dans {}.\n",
+                kept.display()
+            );
+        }
+        notice += &phrase!(
+            language,
+            "A new match, saved in {name} as you go.",
+            "Nouvelle partie, enregistrée dans {name} à chaque coup."
+        );
+        Ok(Opened { game, file, notice })
+    }
+}
+
+/// A word that is no move. Both languages are understood at all times.
+#[derive(Clone, Copy)]
+pub(super) enum Command {
+    Quit,
+    Undo,
+    Help,
+    Board,
+    Record,
+    Hint,
+    Tiles,
+}
+
+impl Command {
+    pub(super) fn read(word: &str) -> Option<Self> {
+        Some(match word.trim().to_lowercase().as_str() {
+            "quit" | "exit" | "q" | "quitter" => Self::Quit,
+            "undo" | "u" | "annuler" => Self::Undo,
+            "help" | "?" | "aide" => Self::Help,
+            "board" | "table" => Self::Board,
+            "record" | "relevé" | "releve" => Self::Record,
+            "hint" | "h" | "conseil" => Self::Hint,
+            "tiles" | "t" | "dominos" => Self::Tiles,
+            _ => return None,
+        })
+    }
+}

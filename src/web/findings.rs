@@ -1,0 +1,120 @@
+//! The solver's advice and its review of a hand, as the page shows them.
+
+use serde::Serialize;
+
+use super::limits::{ADVICE, REVIEW, TILE_ODDS, within};
+use super::scene::{Halves, Scene, Statement, statements};
+use crate::dominoes::belief::Opponent;
+use crate::dominoes::record::Entry;
+use crate::dominoes::solver::Method;
+use crate::dominoes::tile::Tile;
+use crate::notation::Language;
+use crate::play::domino::{
+    FollowedTable, Narrator, Question, RankedMove, Review, Reviewer, capitalised, holders,
+};
+
+#[derive(Serialize)]
+pub(super) struct Counsel {
+    revision: String,
+    summary: Option<String>,
+    method: Option<String>,
+    moves: Vec<Card>,
+    holders: Vec<Holder>,
+}
+
+#[derive(Serialize)]
+struct Card {
+    tile: Halves,
+    label: String,
+    #[serde(flatten)]
+    ranked: RankedMove,
+}
+
+#[derive(Serialize)]
+struct Holder {
+    name: String,
+    chances: Vec<Chance>,
+}
+
+#[derive(Serialize)]
+struct Chance {
+    tile: Halves,
+    chance: f64,
+}
+
+impl Counsel {
+    pub(super) fn of(question: &Question, narrator: &Narrator, revision: String) -> Self {
+        let (solver, view) = (question.solver(), &question.view);
+        let advice = within(ADVICE, |budget| solver.advise(Method::Analyse, budget, 0));
+        let odds = within(TILE_ODDS, |budget| solver.locate(budget, 0));
+        let ranked = RankedMove::all(&solver, &advice, narrator);
+        let holder = |holder| {
+            let chance = |tile: Tile| Chance { tile: tile.halves(), chance: odds.chance(holder, tile) };
+            Holder {
+                name: capitalised(&narrator.holder(holder)),
+                chances: view.unseen().into_iter().map(chance).collect(),
+            }
+        };
+        let card = |ranked: RankedMove| Card {
+            tile: ranked.play.tile.halves(),
+            label: narrator.place(ranked.play),
+            ranked,
+        };
+        Self {
+            revision,
+            summary: narrator.recommendation(&ranked),
+            method: narrator.method(&advice),
+            moves: ranked.into_iter().map(card).collect(),
+            holders: holders(view).map(holder).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct HandReview {
+    #[serde(flatten)]
+    review: Review,
+    steps: Vec<Step>,
+}
+
+/// The table after one statement.
+#[derive(Serialize)]
+struct Step {
+    scene: Scene,
+    entry: Statement,
+    /// Its place among the review's `plays`, if it was a choice.
+    choice: Option<usize>,
+    comment: Option<String>,
+}
+
+impl HandReview {
+    /// Hand number `hand`, counted from 0, if the record has it.
+    pub(super) fn of(table: &FollowedTable, hand: usize, language: Language) -> Option<Self> {
+        let (record, narrator) = (table.record()?, Narrator::at(table.setup(), language));
+        let (line, dealt) = record.deals.get(hand)?;
+        let mut reviewer = Reviewer::new(record, None, narrator.clone(), Opponent::Learn, 0);
+        let review = reviewer.hand(hand, |think| within(REVIEW, think));
+        let (lines, entries): (Vec<_>, _) = (table.text().lines().collect(), record.entries(hand));
+        let mut steps = vec![Step {
+            scene: Scene::of(&narrator, hand, dealt, &[], &dealt.scores()),
+            entry: Statement::deal(&narrator, &lines, *line, dealt.dealt),
+            choice: None,
+            comment: None,
+        }];
+        let (mut view, mut told) = (dealt.clone(), 0);
+        for statement in statements(entries) {
+            told += statement.len();
+            for &Entry { seat, event, anyway, .. } in statement {
+                if anyway { view.observe_anyway(seat, event) } else { view.observe(seat, event) }.ok()?;
+            }
+            let choice = review.plays.iter().position(|judged| judged.line == statement[0].line);
+            steps.push(Step {
+                scene: Scene::of(&narrator, hand, &view, &entries[..told], &view.scores()),
+                entry: Statement::of(&narrator, &lines, statement),
+                choice,
+                comment: choice.map(|choice| narrator.comment(&review.plays[choice])),
+            });
+        }
+        Some(Self { review, steps })
+    }
+}

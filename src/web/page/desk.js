@@ -1,0 +1,219 @@
+// The strip under the table that says what comes next, and takes the answer.
+
+import { button, dialog, el, fill, focusFirst, segments } from "./dom.js";
+import { picker, Selection } from "./picker.js";
+import { nameOf } from "./tile.js";
+import { say } from "./words.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Offer, Tile, Turn } from "./types.js" */
+
+export class Desk {
+  /** A tile that fits several ends, while it waits for one. @type {Offer | null} */
+  held = null;
+  selection = new Selection();
+  #holder = 0;
+  /** The seat that is said to open. @type {number | null} */
+  #opener = null;
+  #showsAllTiles = false;
+
+  /** @param {Stage} stage @param {Session} session @param {() => void} redraw */
+  constructor(stage, session, redraw) {
+    this.stage = stage;
+    this.session = session;
+    this.redraw = redraw;
+  }
+
+  reset() {
+    [this.held, this.selection, this.#opener, this.#showsAllTiles] = [null, new Selection(), null, false];
+  }
+
+  /** @param {string} text A statement of the record. */
+  enter(text) {
+    this.held = null;
+    return this.session.act({ do: "enter", text });
+  }
+
+  /** Plays a tile, or asks on which end. @param {Offer} offer @param {number} seat */
+  take(offer, seat) {
+    if (offer.moves.length === 1) return void this.enter(`${seat + 1} ${offer.moves[0].move}`);
+    [this.held, this.#holder] = [this.held === offer ? null : offer, seat];
+    this.redraw();
+    focusFirst(this.stage.desk, ".end");
+  }
+
+  putDown() {
+    this.held = null;
+    this.redraw();
+  }
+
+  /** Lights up the ends for a tile. */
+  aim(offer = this.held, seat = this.#holder) {
+    const targets = new Map();
+    for (const { move, end } of offer?.moves ?? []) {
+      if (end !== null) targets.set(end, () => this.enter(`${seat + 1} ${move}`));
+    }
+    this.stage.felt.aim(targets);
+  }
+
+  draw() {
+    fill(this.stage.desk, this.#problem(), ...this.#step());
+  }
+
+  #problem() {
+    const { problem } = this.session;
+    if (!problem) return null;
+    const { refusal, action } = problem;
+    const text = action?.do === "enter" ? action.text : "";
+    const keep = refusal.anyway && button(say.anyway, () => this.enter(`${text} anyway`));
+    return el("div", { class: "problem", role: "alert" }, el("p", {}, refusal.message), keep);
+  }
+
+  /** @returns {Child[]} */
+  #step() {
+    const { next, scene, id, set, hand_size, unseen } = this.session.state;
+    const result = scene.result && el("p", { class: "result" }, scene.result);
+    switch (next.step) {
+      case "turn":
+        return this.#turn(next);
+      case "reply":
+        return [prompt(say.thinking(scene.seats[scene.turn ?? 0].name))];
+      case "deal":
+        return [
+          row(
+            result,
+            button(say.nextHand, () => this.session.act({ do: "deal" }), PRIMARY),
+          ),
+        ];
+      case "over": {
+        const review = el("a", { ...PRIMARY, href: `#/review/${encodeURIComponent(id)}` }, say.review);
+        return [row(result, review, el("a", { class: "button", href: "#/" }, say.newMatch))];
+      }
+      case "hand":
+        return [result, ...this.#several(say.tapYourHand, set, hand_size, "hand")];
+      case "show": {
+        const question = say.tapShown(scene.seats[next.seat].name);
+        const skip = button(say.giveScore, () => this.#askScore());
+        return [result, ...this.#several(question, unseen, next.count, `${next.seat + 1} shows`, skip)];
+      }
+    }
+  }
+
+  /** @param {Turn} turn @returns {Child[]} */
+  #turn({ seats, ours, theirs, stuck }) {
+    const { scene, unseen } = this.session.state;
+    const others = seats.filter((seat) => seat !== scene.you);
+    if (others.length > 0) return this.#theirTurn(others, theirs, stuck, ours.length > 0);
+    if (this.held) return [this.#whichEnd(this.held)];
+    const us = scene.you + 1;
+    if (stuck === "pass")
+      return [
+        prompt(
+          say.nothingFits,
+          button(say.pass, () => this.enter(`${us} pass`), PRIMARY),
+        ),
+      ];
+    if (stuck === "draw") {
+      const draw = (/** @type {Tile} */ tile) => ({
+        onclick: () => this.enter(`${us} draw ${nameOf(tile)}`),
+      });
+      return [prompt(say.tapDrawn), picker(say.tapDrawn, unseen, draw)];
+    }
+    const { advice } = this.session;
+    return [
+      advice?.summary ? el("p", { class: "summary", role: "status" }, advice.summary) : prompt(say.tapOrDrag),
+    ];
+  }
+
+  /**
+   * @param {number[]} seats
+   * @param {Offer[]} offers
+   * @param {Turn["stuck"]} stuck
+   * @param {boolean} mayBeOurs
+   * @returns {Child[]}
+   */
+  #theirTurn(seats, offers, stuck, mayBeOurs) {
+    const { scene, unseen } = this.session.state;
+    const seat = this.#opener ?? seats[0];
+    const offerOf = (/** @type {Tile} */ tile) => offers.find((offer) => nameOf(offer.tile) === nameOf(tile));
+    const props = (/** @type {Tile} */ tile) => {
+      const offer = offerOf(tile);
+      return {
+        class: offer && !offer.doubtful ? "tile" : "tile doubtful",
+        "aria-pressed": offer && offer.moves.length > 1 ? offer === this.held : null,
+        onclick: () => (offer ? this.take(offer, seat) : this.enter(`${seat + 1} ${nameOf(tile)}`)),
+      };
+    };
+    const changing = (/** @type {() => unknown} */ change) => () => {
+      change();
+      this.redraw();
+    };
+    const names = seats.map((other) => /** @type {[number, string]} */ ([other, scene.seats[other].name]));
+    const question = seats.length > 1 ? say.whoOpens : say.whatPlayed(scene.seats[seat].name);
+    const showAll = changing(() => (this.#showsAllTiles = true));
+    const head = prompt(
+      mayBeOurs ? `${question} ${say.orYours}` : question,
+      seats.length > 1 &&
+        segments(say.whoOpens, names, seat, (other) => changing(() => (this.#opener = other))()),
+      stuck && button(say.they[stuck], () => this.enter(`${seat + 1} ${stuck}`), { class: "button stuck" }),
+    );
+    const tiles = picker(question, this.#showsAllTiles ? unseen : offers.map((offer) => offer.tile), props);
+    if (!this.#showsAllTiles && offers.length < unseen.length) {
+      tiles.append(
+        button("…", showAll, { class: "more", "aria-label": say.otherTile, title: say.otherTile }),
+      );
+    }
+    const summary = mayBeOurs && this.session.advice?.summary;
+    return [
+      summary && el("p", { class: "summary" }, summary),
+      this.held ? this.#whichEnd(this.held) : head,
+      tiles,
+    ];
+  }
+
+  /** @param {Offer} offer */
+  #whichEnd(offer) {
+    const ends = offer.moves.map(({ move, label }) =>
+      button(label, () => this.enter(`${this.#holder + 1} ${move}`), { class: "button primary end" }),
+    );
+    return prompt(say.whichEnd, ...ends);
+  }
+
+  /**
+   * Asks for `count` of `tiles`, and enters them after `head`.
+   * @type {(question: string, tiles: Tile[], count: number, head: string, other?: Child) => Child[]}
+   */
+  #several = (question, tiles, count, head, other) => {
+    const chosen = this.selection.tiles.length;
+    const done = button(`${say.done} ${chosen}/${count}`, () => this.enter(`${head} ${this.selection}`), {
+      ...PRIMARY,
+      "data-key": "done",
+      disabled: chosen !== count,
+    });
+    return [prompt(question, other, done), this.selection.picker(question, tiles, this.redraw)];
+  };
+
+  #askScore() {
+    const { sides } = this.session.state.scene;
+    const inputs = sides.map(({ score }) =>
+      el("input", { type: "number", min: 0, value: score, required: true }),
+    );
+    const fields = sides.map(({ name }, side) => el("label", { class: "field" }, name, inputs[side]));
+    const onsubmit = () => this.enter(`score ${inputs.map((input) => input.value).join(" ")}`);
+    dialog(
+      say.giveScore,
+      say.close,
+      el("form", { method: "dialog", onsubmit }, ...fields, el("button", PRIMARY, say.done)),
+    );
+  }
+}
+
+const PRIMARY = { class: "button primary" };
+
+/** @type {(...children: Child[]) => HTMLElement} */
+const row = (...children) => el("div", { class: "prompt" }, ...children);
+
+/** @type {(text: string, ...controls: Child[]) => HTMLElement} */
+const prompt = (text, ...controls) => row(el("p", {}, text), ...controls);

@@ -1,0 +1,18 @@
+// The page's language, its labels and its numbers.
+
+import { english } from "./english.js";
+import { french } from "./french.js";
+
+const wanted = localStorage.getItem("language") ?? navigator.language;
+
+export const language = wanted.startsWith("fr") ? "fr" : "en";
+export const say = language === "fr" ? french : english;
+
+/** @param {number} share */
+export const percent = (share) => share.toLocaleString(language, { style: "percent" });
+
+/** @param {number} points */
+export function signed(points, digits = 1) {
+  const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return points.toLocaleString(language, { signDisplay: "exceptZero", ...precision }).replace("-", "−");
+}
