@@ -16,7 +16,7 @@ use crate::lookup::Book;
 use crate::nnue::{self, KingBuckets, OUTPUT_BUCKETS, Shape};
 use crate::search::TranspositionTable;
 use crate::sys::simd::Block;
-use crate::training::data_file::{DataFile, DataWriter};
+use crate::training::data_file::{DataFile, write_example};
 use crate::training::dataset::Dataset;
 use crate::training::sample::Sample;
 use crate::training::trainer::{Schedule, Trainer};
@@ -78,7 +78,7 @@ pub const TRAINING_DATA: Reader = Reader {
     examples: || {
         let samples = [Position::start(), kiwipete()].map(|position| Sample::new(&position, 25).unwrap());
         let file = file_of(&[]);
-        DataWriter::resume(file.path(), "example").unwrap().append(&samples.repeat(25), 1).unwrap();
+        write_example(file.path(), &samples.repeat(25));
         vec![std::fs::read(file.path()).unwrap()]
     },
     read: |bytes| {
@@ -88,8 +88,11 @@ pub const TRAINING_DATA: Reader = Reader {
             assert_eq!(Sample::new(&position, 0).unwrap().position(), Some(position));
         }
         let schedule = Schedule { steps: 1, batch_size: 64, learning_rate: 0.001, result_weight: 0.5 };
-        let learn =
-            |data| assert!(Trainer::new(smallest_shape(), 0).train(&data, &schedule, 1, || {}) <= 1.0);
+        let learn = |data: Dataset| {
+            assert!(
+                Trainer::new(smallest_shape(), 0).train(&data.training_parts(), &schedule, 1, || {}) <= 1.0
+            )
+        };
         Dataset::open(&[data.path]).map(learn).is_ok()
     },
 };

@@ -11,6 +11,4 @@ mod tests;
 
 pub(crate) use evaluator::Evaluator;
 pub(crate) use features::{BIAS_ROW, KingBuckets, OUTPUT_BUCKETS, ROWS_PER_BUCKET, output_bucket};
-#[cfg(any(test, fuzzing))]
-pub(crate) use network::FORMAT;
-pub(crate) use network::{MAX_WIDTH, Network, OUTPUT_SCALE, Shape, UNITS_PER_LOGIT};
+pub(crate) use network::{FORMAT, MAX_WIDTH, Network, OUTPUT_SCALE, Shape, UNITS_PER_LOGIT};

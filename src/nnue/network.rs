@@ -94,7 +94,6 @@ impl Network {
     }
 
     /// Tells networks apart. It is the CRC-32 that the network's file states.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub(crate) fn checksum(&self) -> u32 {
         let mut checksum = crc32fast::Hasher::new();
         self.payload().iter().for_each(|part| checksum.update(part));

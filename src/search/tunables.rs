@@ -8,21 +8,29 @@
 #[cfg(feature = "tune")]
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
-#[cfg(feature = "tune")]
 pub(crate) struct Tunable {
     pub(crate) name: &'static str,
     default: i32,
     range: std::ops::RangeInclusive<i32>,
+    #[cfg(feature = "tune")]
     value: &'static AtomicI32,
 }
 
-#[cfg(feature = "tune")]
 impl Tunable {
     /// The default, the least and the greatest value.
     pub(crate) fn values(&self) -> [i64; 3] {
         [self.default, *self.range.start(), *self.range.end()].map(i64::from)
     }
 
+    /// Its line in the input of an OpenBench SPSA run. The last two numbers are the final step, a
+    /// twentieth of the range, and the final learning rate.
+    pub(crate) fn spsa_input(&self) -> String {
+        let [default, least, greatest] = self.values();
+        let step = ((greatest - least) as f64 / 20.0).max(0.5);
+        format!("{}, int, {default}, {least}, {greatest}, {step}, 0.002", self.name)
+    }
+
+    #[cfg(feature = "tune")]
     pub(crate) fn set(&self, value: i32) {
         self.value.store(value, Relaxed);
     }
@@ -46,9 +54,13 @@ macro_rules! tunables {
             $(pub(super) static $name: super::AtomicI32 = super::AtomicI32::new($default);)+
         }
 
-        #[cfg(feature = "tune")]
-        pub(crate) static ALL: &[Tunable] =
-            &[$(Tunable { name: stringify!($name), default: $default, range: $range, value: &values::$name }),+];
+        pub(crate) static ALL: &[Tunable] = &[$(Tunable {
+            name: stringify!($name),
+            default: $default,
+            range: $range,
+            #[cfg(feature = "tune")]
+            value: &values::$name,
+        }),+];
     };
 }
 

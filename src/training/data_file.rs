@@ -3,14 +3,14 @@
 //! The header's count is rewritten after each batch. Bytes past it are a batch that a kill
 //! interrupted, and are dropped; too few bytes mean that the file was truncated.
 
-use std::fs::{File, OpenOptions};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use bytemuck::{Pod, Zeroable};
 
 use super::sample::Sample;
-use crate::files::{self, Format, FormatError};
+use crate::files::{self, Destination, Format, FormatError, Job, Kind};
 use crate::sys::memory::map_file;
 
 const FORMAT: Format = Format { name: "training data", magic: *b"IVOIREDT", version: 1 };
@@ -75,31 +75,47 @@ impl DataFile {
     }
 }
 
-pub(crate) struct DataWriter {
-    path: PathBuf,
-    file: File,
-    header: Header,
+/// Which job fills a file. A header has room for only its checksum.
+pub(crate) struct Author<'a> {
+    pub(crate) job: Job,
+    /// What the job is made of, for the message that refuses another's file.
+    pub(crate) settings: &'static str,
+    /// How the first release described the same job. Its files resume by that.
+    pub(crate) released_job: Option<String>,
+    /// The samples that it reads, one for each unit of progress. Those read so far are part of
+    /// the checksum, so the input may grow but not change.
+    pub(crate) input: &'a [Sample],
 }
 
-impl DataWriter {
-    /// Starts a file, or goes on with one that the same `job` left. Any text that determines the
-    /// contents will do for `job`.
-    pub(crate) fn resume(path: &Path, job: &str) -> io::Result<Self> {
-        let job = crc32fast::hash(job.as_bytes());
-        let open = || {
-            let file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-            let header = match file.metadata()?.len() {
-                0 => Header { magic: FORMAT.magic, version: FORMAT.version, job, samples: 0, progress: 0 },
-                _ => Header::read(&file)?,
-            };
-            if header.job != job {
-                return Err(io::Error::other(
-                    "it was begun with other settings: repeat those, or name a new file",
-                ));
-            }
-            Ok(Self { path: path.to_owned(), file, header })
+pub(crate) struct DataWriter<'a> {
+    destination: Destination,
+    file: File,
+    header: Header,
+    input: &'a [Sample],
+    checksum: crc32fast::Hasher,
+}
+
+impl<'a> DataWriter<'a> {
+    /// Starts a file, or goes on with one that the same author left.
+    pub(crate) fn resume(path: &Path, author: &Author<'a>) -> io::Result<Self> {
+        let destination = Destination::claim(path, Kind::Binary(FORMAT))?;
+        let (is_begun, file) = (destination.has_contents(), destination.open_in_place()?);
+        let header = match is_begun {
+            true => Header::read(&file).map_err(|error| files::failure("resume", path, &error))?,
+            false => Header { magic: FORMAT.magic, version: FORMAT.version, ..Header::zeroed() },
         };
-        let mut writer = open().map_err(|error| files::failure("write", path, &error))?;
+        let mut writer =
+            Self { destination, file, header, input: author.input, checksum: Default::default() };
+        writer.checksum.update(author.job.to_string().as_bytes());
+        writer.note_input(0);
+        let released = author.released_job.as_ref().map(|job| crc32fast::hash(job.as_bytes()));
+        if is_begun && header.job != writer.header.job && Some(header.job) != released {
+            let cause = format!(
+                "it was begun with other settings ({}): repeat those, or name a new file",
+                author.settings
+            );
+            return Err(files::failure("resume", path, &io::Error::other(cause)));
+        }
         writer.append(&[], 0)?;
         Ok(writer)
     }
@@ -117,11 +133,25 @@ impl DataWriter {
         let end = self.header.file_length();
         self.header.samples += samples.len() as u64;
         self.header.progress += work;
+        self.note_input(self.header.progress - work);
         let parts = [(end, bytemuck::cast_slice(samples)), (0, bytemuck::bytes_of(&self.header))];
         let written = parts.into_iter().try_for_each(|(offset, bytes)| {
             self.file.seek(SeekFrom::Start(offset))?;
             self.file.write_all(bytes)
         });
-        written.map_err(|error| files::failure("write", &self.path, &error))
+        written.map_err(|error| files::failure("write", self.destination.path(), &error))
     }
+
+    /// Adds the input from `first` up to the present progress to the header's checksum.
+    fn note_input(&mut self, first: u64) {
+        let read = self.input.get(first as usize..self.header.progress as usize).unwrap_or_default();
+        self.checksum.update(bytemuck::cast_slice(read));
+        self.header.job = self.checksum.clone().finalize();
+    }
+}
+
+#[cfg(any(test, fuzzing))]
+pub(crate) fn write_example(path: &Path, samples: &[Sample]) {
+    let author = Author { job: Job::new("example"), settings: "", released_job: None, input: &[] };
+    DataWriter::resume(path, &author).unwrap().append(samples, 1).unwrap();
 }

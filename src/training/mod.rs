@@ -2,8 +2,10 @@
 
 pub(crate) mod data_file;
 pub(crate) mod dataset;
+pub(crate) mod distillation;
 pub(crate) mod labelling;
 pub(crate) mod openings;
 pub(crate) mod sample;
 pub(crate) mod self_play;
+pub(crate) mod teacher;
 pub(crate) mod trainer;

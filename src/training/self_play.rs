@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::data_file::DataWriter;
-use super::openings::{careful_random_move, random_opening};
+use super::openings::{Books, careful_random_move};
 use super::sample::Sample;
 use crate::chess::{Color, Game, Move, MoveKinds, Position};
 use crate::engine::{Engine, Limits, Score};
@@ -21,8 +21,8 @@ const HANDICAP_LEAD: i32 = 150;
 /// A game that shuffles for this long adds nothing new.
 const MAX_SHUFFLING_PLIES: u32 = 30;
 
+#[derive(Clone, Copy)]
 pub(crate) struct Recipe {
-    pub(crate) seed: u64,
     pub(crate) depth: u32,
     /// Random side lines sampled at each move. They are what a search mostly looks at, and cost
     /// far less than a move of the game. They carry its score until they are labelled anew.
@@ -37,8 +37,8 @@ pub(crate) struct Recipe {
 
 pub(crate) struct SelfPlay {
     pub(crate) recipe: Recipe,
-    /// A game takes one of these at random. An empty one means random openings.
-    pub(crate) books: Vec<Vec<Position>>,
+    pub(crate) seed: u64,
+    pub(crate) books: Books,
     pub(crate) network: Arc<Network>,
 }
 
@@ -68,58 +68,78 @@ impl SelfPlay {
     }
 
     fn sitting(&self, engine: &mut Engine, number: u64) -> Vec<Sample> {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.recipe.seed.rotate_left(32) ^ number);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
         let mut samples = Vec::new();
         engine.clear();
         for _ in 0..(256 >> self.recipe.depth.min(8)) {
-            self.play_game(engine, &mut random, &mut samples);
+            let (start, mut seen) = (self.books.opening(&mut random), Vec::new());
+            let end = play_game(engine, start, &self.recipe, &mut random, |position| seen.push(position));
+            for Seen { position, centipawns, random_moves } in seen {
+                let Some(mut sample) = Sample::new(&position, centipawns) else { continue };
+                // The result says something only of the positions after the last random move.
+                if random_moves == Some(end.random_moves) {
+                    sample.set_winner(end.winner);
+                }
+                samples.push(sample);
+            }
         }
         samples
     }
+}
 
-    fn play_game(&self, engine: &mut Engine, random: &mut impl Rng, samples: &mut Vec<Sample>) {
-        let (recipe, limits) = (&self.recipe, Limits::depth(self.recipe.depth));
-        let book = &self.books[random.random_range(0..self.books.len())];
-        let mut game = Game::new(random_opening(book, true, random));
-        // The result says something only of the positions after the last random move.
-        let (mut first_earnest, mut decided_plies) = (samples.len(), 0);
-        let mut branches = Vec::new();
-        let winner: Option<Color> = loop {
-            let position = *game.position();
-            if game.draw_by_rule().is_some() || position.halfmoves() >= MAX_SHUFFLING_PLIES {
-                break None;
-            }
-            let report = engine.analyse(&game, &limits);
-            let leader = |lead: i32| Some(if lead > 0 { position.turn() } else { !position.turn() });
-            let (best, score) = match (report.best_move(), report.score()) {
-                (_, Score::Mate(moves)) => break leader(moves),
-                (None, _) => break None,
-                (Some(best), Score::Centipawns(_)) => (best, network_centipawns(report.lines[0].units)),
-            };
-            decided_plies = if score.abs() >= recipe.resign { decided_plies + 1 } else { 0 };
-            if decided_plies >= DECIDED_PLIES {
-                break leader(score);
-            }
-            if !position.in_check() && !best.is_noisy() {
-                samples.extend(Sample::new(&position, score));
-            }
-            for branch in (0..recipe.branches).filter_map(|_| quiet_branch(&position, random)) {
-                branches.extend(Sample::new(
-                    &branch,
-                    if branch.turn() == position.turn() { score } else { -score },
-                ));
-            }
-            let percent = recipe.random_moves + if score > HANDICAP_LEAD { recipe.handicap } else { 0 };
-            let blunder =
-                (random.random_range(0..100) < percent).then(|| careful_random_move(&position, random));
-            if blunder.is_some() {
-                first_earnest = samples.len();
-            }
-            game.play(blunder.flatten().unwrap_or(best));
+/// A quiet position of a game, or of a side line.
+pub(super) struct Seen {
+    pub(super) position: Position,
+    centipawns: i32,
+    /// How many the game had had by then. `None` in a side line.
+    random_moves: Option<u32>,
+}
+
+pub(super) struct GameEnd {
+    winner: Option<Color>,
+    random_moves: u32,
+}
+
+/// Plays one game. `see` gets each side line right after the position that it leaves, which is the
+/// order that a teacher can follow incrementally.
+pub(super) fn play_game(
+    engine: &mut Engine,
+    start: Position,
+    recipe: &Recipe,
+    random: &mut impl Rng,
+    mut see: impl FnMut(Seen),
+) -> GameEnd {
+    let (mut game, limits) = (Game::new(start), Limits::depth(recipe.depth));
+    let (mut random_moves, mut decided_plies) = (0, 0);
+    let winner = loop {
+        let position = *game.position();
+        if game.draw_by_rule().is_some() || position.halfmoves() >= MAX_SHUFFLING_PLIES {
+            break None;
+        }
+        let report = engine.analyse(&game, &limits);
+        let leader = |lead: i32| Some(if lead > 0 { position.turn() } else { !position.turn() });
+        let (best, score) = match (report.best_move(), report.score()) {
+            (_, Score::Mate(moves)) => break leader(moves),
+            (None, _) => break None,
+            (Some(best), Score::Centipawns(_)) => (best, network_centipawns(report.lines[0].units)),
         };
-        samples[first_earnest..].iter_mut().for_each(|sample| sample.set_winner(winner));
-        samples.append(&mut branches);
-    }
+        decided_plies = if score.abs() >= recipe.resign { decided_plies + 1 } else { 0 };
+        if decided_plies >= DECIDED_PLIES {
+            break leader(score);
+        }
+        if !position.in_check() && !best.is_noisy() {
+            see(Seen { position, centipawns: score, random_moves: Some(random_moves) });
+        }
+        for branch in (0..recipe.branches).filter_map(|_| quiet_branch(&position, random)) {
+            let centipawns = if branch.turn() == position.turn() { score } else { -score };
+            see(Seen { position: branch, centipawns, random_moves: None });
+        }
+        let percent = recipe.random_moves + if score > HANDICAP_LEAD { recipe.handicap } else { 0 };
+        let blunder = (random.random_range(0..100) < percent).then(|| careful_random_move(&position, random));
+        random_moves += u32::from(blunder.is_some());
+        game.play(blunder.flatten().unwrap_or(best));
+    };
+    GameEnd { winner, random_moves }
 }
 
 /// One to four random moves away, with the captures that they allow played out.

@@ -1,13 +1,17 @@
 //! `train label`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::value_parser;
 
 use crate::cli::terminal::{progress_bar, say};
-use crate::training::data_file::{DataFile, DataWriter};
-use crate::training::labelling::{Question, Teacher, label};
+use crate::files::{Job, is_same_file};
+use crate::nnue::Network;
+use crate::training::data_file::{Author, DataFile, DataWriter};
+use crate::training::labelling::label;
+use crate::training::teacher::{Question, StockfishEvaluator, StockfishNetwork, Teacher, UciTeacher};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -16,10 +20,13 @@ pub(super) struct Arguments {
     /// The data file to fill
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The teacher, of which one runs on each thread [default: Ivoire]
+    /// Label with this Stockfish network, as its `export_net` command writes it
+    #[arg(long, value_name = "FILE.nnue", conflicts_with_all = ["engine", "option", "depth", "nodes"])]
+    teacher: Option<PathBuf>,
+    /// The engine that labels, of which one runs on each thread [default: Ivoire]
     #[arg(long, value_name = "COMMAND")]
     engine: Option<String>,
-    /// A UCI option of the teacher
+    /// A UCI option of the engine
     #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     option: Vec<(String, String)>,
     /// Label by a search to this depth
@@ -28,7 +35,7 @@ pub(super) struct Arguments {
     /// Label by a search of this many nodes
     #[arg(long, group = "limit", value_name = "N", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
-    /// Label by the teacher's network alone, through the `eval` command of Stockfish or Ivoire
+    /// Label by the engine's network alone, through the `eval` command of Stockfish or Ivoire
     #[arg(long = "static", group = "limit")]
     is_static: bool,
 }
@@ -38,6 +45,18 @@ fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    ensure!(!is_same_file(&arguments.input, &arguments.output), "-o names the input");
+    let threads = 0..rayon::current_num_threads();
+    if let Some(path) = &arguments.teacher {
+        let network = Arc::new(StockfishNetwork::read(path)?);
+        let teachers = threads.map(|_| StockfishEvaluator::new(network.clone())).collect();
+        return label_with(
+            arguments,
+            teachers,
+            Job::new("train label").with("--teacher", network.checksum()),
+            None,
+        );
+    }
     let (question, limit) = match *arguments {
         Arguments { is_static: true, .. } => (Question::Static, "static".to_owned()),
         Arguments { nodes: Some(nodes), .. } => (Question::Nodes(nodes), format!("nodes {nodes}")),
@@ -47,10 +66,40 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         Some(command) => command.clone(),
         None => std::env::current_exe()?.to_string_lossy().into_owned(),
     };
+    let start = |_| UciTeacher::start(&command, &arguments.option, question);
+    let teachers: Vec<_> = threads.map(start).collect::<Result<_, _>>()?;
+    let job = engine_job(arguments, teachers[0].name())?.with("the limit", &limit);
+    label_with(arguments, teachers, job, Some(&limit))
+}
+
+/// The engine and its options. Those that name files count by their contents.
+fn engine_job(arguments: &Arguments, engine_name: &str) -> std::io::Result<Job> {
+    let add = |job: Job, name: &str, value: &str| match Path::new(value) {
+        path if path.is_file() => job.with_file(name, path),
+        _ => Ok(job.with(name, value)),
+    };
+    let job = Job::new("train label").with("the engine", engine_name);
+    let job = match &arguments.engine {
+        Some(command) => add(job, "--engine", command)?,
+        None => job.with("--engine", Network::embedded().checksum()),
+    };
+    arguments.option.iter().try_fold(job, |job, (name, value)| add(job, &name.to_lowercase(), value))
+}
+
+fn label_with(
+    arguments: &Arguments,
+    mut teachers: Vec<impl Teacher>,
+    job: Job,
+    limit: Option<&str>,
+) -> anyhow::Result<()> {
     let input = DataFile::open(&arguments.input)?;
-    let start = |_| Teacher::start(&command, &arguments.option, question);
-    let mut teachers = (0..rayon::current_num_threads()).map(start).collect::<Result<Vec<_>, _>>()?;
-    let mut writer = DataWriter::resume(&arguments.output, &format!("label {} {limit}", input.job))?;
+    let author = Author {
+        job,
+        settings: "the input, the teacher, its options or its limit",
+        released_job: limit.map(|limit| format!("label {} {limit}", input.job)),
+        input: input.samples(),
+    };
+    let mut writer = DataWriter::resume(&arguments.output, &author)?;
 
     let total = input.samples().len() as u64;
     let bar = progress_bar(total, "positions").with_position(writer.progress());

@@ -1,9 +1,11 @@
 //! The `train` commands.
 
 mod check;
+mod distil;
 mod fit;
 mod label;
 mod play;
+mod student;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -11,12 +13,16 @@ use std::sync::Arc;
 use clap::{Args, Subcommand};
 
 use super::Status;
+use super::terminal::say;
 use super::threads::Threads;
 use crate::nnue::Network;
+use crate::search::tunables;
 
 #[derive(Args)]
 #[command(after_help = "\
-Example:
+Examples:
+  ivoire train distil --teacher nn-1c0000000000.nnue -o my.net --positions 100000000
+
   ivoire train play -o games.data --positions 1000000 --depth 1 --branches 2
   ivoire train label games.data -o labelled.data --engine stockfish --depth 3
   ivoire train fit labelled.data -o my.net --width 128 --king-buckets 1 --steps 1000
@@ -32,27 +38,39 @@ pub(super) struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play, label with a Stockfish network and fit, in one run that needs no data files
+    #[command(visible_alias = "distill")]
+    Distil(distil::Arguments),
     /// Make positions by self-play, labelled with Ivoire's own scores
     Play(play::Arguments),
-    /// Label positions anew with any UCI engine
+    /// Label positions anew with a Stockfish network or any UCI engine
     Label(label::Arguments),
     /// Train a network on labelled positions
     Fit(fit::Arguments),
     /// Verify and describe data files, and measure a network on them
     Check(check::Arguments),
+    /// Print the search's tunable numbers, as the input of an OpenBench SPSA run
+    Spsa,
 }
 
 pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
     arguments.threads.apply()?;
     match arguments.command {
+        Command::Distil(arguments) => distil::run(&arguments),
         Command::Play(arguments) => play::run(&arguments),
         Command::Label(arguments) => label::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
+        Command::Spsa => tunables::ALL.iter().try_for_each(|tunable| Ok(say!("{}", tunable.spsa_input())?)),
     }?;
     Ok(Status::Done)
 }
 
 fn network_or_embedded(path: Option<&Path>) -> std::io::Result<Arc<Network>> {
     path.map_or_else(|| Ok(Network::embedded()), |path| Network::read(path).map(Arc::new))
+}
+
+/// How a job names a network.
+fn identity(network: &Network) -> String {
+    format!("of checksum {:08x}", network.checksum())
 }

@@ -1,12 +1,13 @@
 //! `train play`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::value_parser;
 
 use crate::cli::terminal::{progress_bar, say};
-use crate::training::data_file::DataWriter;
-use crate::training::openings::read_book;
+use crate::files::Job;
+use crate::training::data_file::{Author, DataWriter};
+use crate::training::openings::Books;
 use crate::training::self_play::{Recipe, SelfPlay};
 
 #[derive(clap::Args)]
@@ -45,14 +46,20 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let Arguments { seed, depth, branches, random_moves, handicap, resign, .. } = *arguments;
-    let book = |path: &PathBuf| if path == Path::new("random") { Ok(Vec::new()) } else { read_book(path) };
     let games = SelfPlay {
-        recipe: Recipe { seed, depth, branches, random_moves, handicap, resign },
-        books: arguments.book.iter().map(book).collect::<Result<_, _>>()?,
+        recipe: Recipe { depth, branches, random_moves, handicap, resign },
+        seed,
+        books: Books::read(&arguments.book)?,
         network: super::network_or_embedded(arguments.net.as_deref())?,
     };
-    let job = format!("play {seed} {depth} {branches} {random_moves} {handicap} {resign}");
-    let mut writer = DataWriter::resume(&arguments.output, &job)?;
+    let recipe = format!("play {seed} {depth} {branches} {random_moves} {handicap} {resign}");
+    let author = Author {
+        job: Job::new(&recipe).with("--book", games.books.checksum()).with("--net", games.network.checksum()),
+        settings: "--seed, --book, --net, --depth, --branches, --random-moves, --handicap or --resign",
+        released_job: Some(recipe),
+        input: &[],
+    };
+    let mut writer = DataWriter::resume(&arguments.output, &author)?;
     let bar = progress_bar(arguments.positions, "positions").with_position(writer.samples());
     games.fill(&mut writer, arguments.positions, |samples| bar.set_position(samples))?;
     drop(bar);

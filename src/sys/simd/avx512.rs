@@ -1,6 +1,6 @@
 use std::arch::x86_64::*;
 
-use super::{ACTIVATION_LIMIT, Block, Simd, vector_pairs};
+use super::{ACTIVATION_LIMIT, Block, Bytes, QuadWeights, SPARSE_OUTPUTS, Simd, vector_pairs};
 use crate::sys::cpu::Avx512;
 
 impl Simd for Avx512 {
@@ -8,6 +8,12 @@ impl Simd for Avx512 {
     fn squared_dot(self, neurons: &[Block], weights: &[Block]) -> i32 {
         // SAFETY: the token proves AVX-512 F and BW.
         unsafe { squared_dot(neurons, weights) }
+    }
+
+    #[inline(always)]
+    fn sparse_product(self, inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUTPUTS] {
+        // SAFETY: the token proves AVX2.
+        unsafe { super::avx2::sparse_product(inputs, weights) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The one step of the network that compilers do not vectorise well, for each instruction set.
+//! The steps of networks that compilers do not vectorise well, for each instruction set.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -44,10 +44,36 @@ impl Block {
     }
 }
 
+/// Activations of at most 127, one for each lane of a [`Block`].
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct Bytes(pub(crate) [u8; Block::LANES]);
+
+pub(crate) const SPARSE_OUTPUTS: usize = 16;
+
+/// Each output's weights for four neighbouring inputs.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub(crate) struct QuadWeights(pub(crate) [[i8; 4]; SPARSE_OUTPUTS]);
+
 pub(crate) trait Simd: Cpu {
     /// The sum of `clamp(neuron, 0, ACTIVATION_LIMIT)² × weight`. Weights lie within ±128, so that
     /// one factor times the weight fits 16 bits; the sum wraps.
     fn squared_dot(self, neurons: &[Block], weights: &[Block]) -> i32;
+
+    /// A linear layer with blocked sparse input: fours of inputs that are all zero cost nothing.
+    #[inline(always)]
+    fn sparse_product(self, inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUTPUTS] {
+        let mut sums = [0; SPARSE_OUTPUTS];
+        for (quad, weights) in bytemuck::cast_slice::<Bytes, [u8; 4]>(inputs).iter().zip(weights) {
+            if *quad != [0; 4] {
+                for (sum, weights) in sums.iter_mut().zip(weights.0) {
+                    *sum += (0..4).map(|lane| i32::from(quad[lane]) * i32::from(weights[lane])).sum::<i32>();
+                }
+            }
+        }
+        sums
+    }
 }
 
 /// The definition, which the vector versions must equal.
@@ -85,6 +111,22 @@ mod tests {
 
     use super::*;
     use crate::sys::cpu::{CodePath, dispatch};
+
+    #[test]
+    fn every_instruction_set_gives_the_same_sparse_product() {
+        let mut random = rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1);
+        let weights: Vec<_> = (0..6 * 16).map(|_| QuadWeights(random.random())).collect();
+        let mut input = |_| if random.random_ratio(1, 5) { random.random_range(0..128) } else { 0 };
+        let inputs: Vec<_> = (0..6).map(|_| Bytes(std::array::from_fn(&mut input))).collect();
+        let term = |output: usize, input: usize| {
+            i32::from(inputs[input / 64].0[input % 64]) * i32::from(weights[input / 4].0[output][input % 4])
+        };
+        let dense: [i32; _] =
+            std::array::from_fn(|output| (0..6 * 64).map(|input| term(output, input)).sum());
+        for path in CodePath::available() {
+            assert_eq!(dispatch!(path, |cpu| cpu.sparse_product(&inputs, &weights)), dense, "{path:?}");
+        }
+    }
 
     #[test]
     fn every_instruction_set_matches_the_definition() {

@@ -3,25 +3,68 @@
 use std::io;
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use super::Trainer;
 use super::adam::Weights;
-use crate::files::{Format, FormatError, write_atomically};
+use crate::files::{self, Format, FormatError, Job, write_atomically};
 use crate::nnue::Shape;
+use crate::training::data_file::DataFile;
+use crate::training::sample::Sample;
 
-/// The payload is the shape, the steps done, the output biases, then each slice's weights.
-const FORMAT: Format = Format { name: "checkpoint", magic: *b"IVOIRECK", version: 1 };
+/// The payload is the shape, the steps done, the output biases, each slice's weights, and from
+/// version 2 the [`Provenance`] as JSON.
+pub(crate) const CHECKPOINT: Format = Format { name: "checkpoint", magic: *b"IVOIRECK", version: 2 };
+
+/// What a run is, so that no other resumes it.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub(crate) struct Provenance {
+    job: Job,
+    /// The count and the checksum of each data file's samples.
+    data: Vec<(usize, u32)>,
+}
+
+fn fingerprint(samples: &[Sample]) -> (usize, u32) {
+    (samples.len(), crc32fast::hash(bytemuck::cast_slice(samples)))
+}
+
+impl Provenance {
+    pub(crate) fn new(job: Job, data: &[DataFile]) -> Self {
+        Self { job, data: data.iter().map(|file| fingerprint(file.samples())).collect() }
+    }
+
+    /// Passes if this run, on `data`, may go on from the checkpoint at `path`. Data may have been
+    /// added since, but none taken away or changed.
+    pub(crate) fn check_resumes(&self, begun: &Self, data: &[DataFile], path: &Path) -> io::Result<()> {
+        self.job.check_resumes(&begun.job).map_err(|other| other.at(path))?;
+        let is_kept = |old: &(usize, u32)| {
+            let starts_with_old =
+                |file: &DataFile| file.samples().get(..old.0).map(fingerprint) == Some(*old);
+            self.data.contains(old) || data.iter().any(starts_with_old)
+        };
+        let Some(lost) = begun.data.iter().position(|old| !is_kept(old)) else { return Ok(()) };
+        let cause = format!(
+            "it was begun with other data (its file {} held {} positions): name that too, or a new network",
+            lost + 1,
+            begun.data[lost].0
+        );
+        Err(files::failure("resume", path, &io::Error::other(cause)))
+    }
+}
 
 impl Trainer {
-    pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
-        let steps = self.steps_done.to_le_bytes();
+    pub(crate) fn save(&self, path: &Path, provenance: &Provenance) -> io::Result<()> {
+        let (steps, provenance) = (self.steps_done.to_le_bytes(), serde_json::to_vec(provenance)?);
         let mut parts =
             vec![bytemuck::bytes_of(&self.shape), &steps, bytemuck::bytes_of(&self.output_biases)];
         parts.extend(self.slices.iter().map(|slice| bytemuck::cast_slice::<Weights, u8>(&slice.weights)));
-        write_atomically(path, |out| FORMAT.write(out, &parts))
+        parts.push(&provenance);
+        write_atomically(path, |out| CHECKPOINT.write(out, &parts))
     }
 
-    pub(crate) fn load(path: &Path) -> io::Result<Self> {
-        FORMAT.read(path, |payload| {
+    /// A checkpoint of version 1 has no provenance.
+    pub(crate) fn load(path: &Path) -> io::Result<(Self, Option<Provenance>)> {
+        CHECKPOINT.read_versioned(path, |version, payload| {
             let wrong_size = || FormatError::Damaged("its size does not fit its shape");
             let (shape, mut rest) = Shape::split_from(payload)?;
             let mut trainer = Self::new(shape, 0);
@@ -38,7 +81,10 @@ impl Trainer {
             for part in parts {
                 part.copy_from_slice(rest.split_off(..part.len()).ok_or_else(wrong_size)?);
             }
-            if rest.is_empty() { Ok(trainer) } else { Err(wrong_size()) }
+            match version {
+                1 if rest.is_empty() => Ok((trainer, None)),
+                _ => Ok((trainer, Some(serde_json::from_slice(rest).map_err(|_| wrong_size())?))),
+            }
         })
     }
 }

@@ -7,6 +7,7 @@
 mod adam;
 mod batch;
 mod checkpoint;
+mod shuffle;
 mod slice;
 #[cfg(test)]
 mod tests;
@@ -17,7 +18,6 @@ use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::dataset::Dataset;
 use super::sample::Sample;
 use crate::nnue::{Evaluator, Network, OUTPUT_BUCKETS, OUTPUT_SCALE, Shape, UNITS_PER_LOGIT, output_bucket};
 use crate::search::UNITS_PER_PAWN;
@@ -25,6 +25,7 @@ use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::simd::{ACTIVATION_LIMIT, Block};
 use adam::{Adam, Weights};
 use batch::Batch;
+pub(crate) use checkpoint::{CHECKPOINT, Provenance};
 use slice::Slice;
 
 const WARM_UP_STEPS: f64 = 200.0;
@@ -84,13 +85,15 @@ impl Trainer {
     /// batch while the others start on the one before.
     pub(crate) fn train(
         &mut self,
-        data: &Dataset,
+        data: &[&[Sample]],
         schedule: &Schedule,
         steps: u64,
         progress: impl Fn(),
     ) -> f64 {
         let (buckets, size) = (self.shape.king_buckets, schedule.batch_size);
-        let fill = |batch: &mut Batch, step: u64| batch.fill(data.stream(step * size as u64, size), &buckets);
+        let fill = |batch: &mut Batch, step: u64| {
+            batch.fill(shuffle::stream(data, step * size as u64, size), &buckets)
+        };
         let (mut batch, mut next, mut losses) = (Batch::default(), Batch::default(), 0.0);
         fill(&mut batch, self.steps_done);
         let end = self.steps_done + steps;

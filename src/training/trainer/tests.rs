@@ -4,8 +4,10 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::chess::{Position, Role};
+use crate::files::Job;
 use crate::nnue::KingBuckets;
-use crate::training::data_file::DataWriter;
+use crate::training::data_file::write_example;
+use crate::training::dataset::Dataset;
 use crate::training::openings::careful_random_move;
 
 const SCHEDULE: Schedule = Schedule { steps: 120, batch_size: 256, learning_rate: 0.01, result_weight: 0.0 };
@@ -24,7 +26,7 @@ fn material_data(folder: &Path) -> Dataset {
         }
     }
     let path = folder.join("material.data");
-    DataWriter::resume(&path, "test").unwrap().append(&samples, 1).unwrap();
+    write_example(&path, &samples);
     Dataset::open(&[path]).unwrap()
 }
 
@@ -36,9 +38,9 @@ fn small_trainer() -> Trainer {
 fn it_learns_material_and_the_engine_sees_the_same_scores() {
     let folder = tempfile::tempdir().unwrap();
     let (data, mut trainer) = (material_data(folder.path()), small_trainer());
-    let samples = data.stream(0, 1000);
+    let samples = shuffle::stream(&data.training_parts(), 0, 1000);
     let before = loss(Arc::new(trainer.network()), &samples, 0.0);
-    trainer.train(&data, &SCHEDULE, SCHEDULE.steps, || {});
+    trainer.train(&data.training_parts(), &SCHEDULE, SCHEDULE.steps, || {});
     let after = loss(Arc::new(trainer.network()), &samples, 0.0);
     assert!(after < before / 3.0, "from {before} to {after}");
 
@@ -55,12 +57,13 @@ fn it_learns_material_and_the_engine_sees_the_same_scores() {
 fn a_widened_network_starts_with_the_same_scores_and_its_new_neurons_learn() {
     let folder = tempfile::tempdir().unwrap();
     let (data, mut narrow) = (material_data(folder.path()), small_trainer());
-    narrow.train(&data, &SCHEDULE, 20, || {});
-    let (mut wide, samples) = (Trainer::continuing(&narrow.network(), 192, 2), data.stream(0, 500));
+    narrow.train(&data.training_parts(), &SCHEDULE, 20, || {});
+    let (mut wide, samples) =
+        (Trainer::continuing(&narrow.network(), 192, 2), shuffle::stream(&data.training_parts(), 0, 500));
     let miss = |trainer: &Trainer| loss(Arc::new(trainer.network()), &samples, 0.0);
     assert_eq!(miss(&wide), miss(&narrow));
 
-    wide.train(&data, &SCHEDULE, 20, || {});
+    wide.train(&data.training_parts(), &SCHEDULE, 20, || {});
     assert!(miss(&wide) < miss(&narrow));
     assert!(wide.slices[2].outputs().iter().any(|&share| share != 0));
 }
@@ -71,13 +74,13 @@ fn neither_a_checkpoint_nor_the_number_of_threads_changes_the_result() {
     let (data, path) = (material_data(folder.path()), folder.path().join("checkpoint"));
     let train = |trainer: &mut Trainer, threads, steps| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| trainer.train(&data, &SCHEDULE, steps, || {}));
-        trainer.save(&path).unwrap();
+        pool.install(|| trainer.train(&data.training_parts(), &SCHEDULE, steps, || {}));
+        trainer.save(&path, &Provenance::new(Job::new("test"), &[])).unwrap();
         std::fs::read(&path).unwrap()
     };
     let unbroken = train(&mut small_trainer(), 1, 6);
     train(&mut small_trainer(), 3, 2);
-    assert!(unbroken == train(&mut Trainer::load(&path).unwrap(), 2, 4));
+    assert!(unbroken == train(&mut Trainer::load(&path).unwrap().0, 2, 4));
 }
 
 #[test]
@@ -89,6 +92,6 @@ fn an_epoch_visits_every_training_sample_once() {
         bytes.sort_unstable();
         bytes
     };
-    let seen = [data.held_out(), data.stream(777, data.len() as usize)].concat();
+    let seen = [data.held_out(), shuffle::stream(&data.training_parts(), 777, data.len() as usize)].concat();
     assert!(sorted(&seen) == sorted(data.files()[0].samples()));
 }

@@ -1,5 +1,8 @@
 //! `ivoire train`, from games to a network that plays.
 
+mod jobs;
+mod teacher;
+
 use std::collections::HashMap;
 use std::fs;
 
@@ -33,6 +36,11 @@ impl Workshop {
         finished.stdout
     }
 
+    fn assert_refuses(&self, command: &str, cause: &str) {
+        let finished = self.attempt(command);
+        assert!(finished.status == 2 && finished.stderr.contains(cause), "{command}: {finished:?}");
+    }
+
     fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }
@@ -58,8 +66,7 @@ fn games_become_a_network_that_the_engine_loads() {
     for (flags, cause) in
         [("-o @narrower --width 64", "at least the 128"), ("-o @wider", "names the network")]
     {
-        let refused = workshop.attempt(&format!("fit @static --from @wider {flags}"));
-        assert!(refused.status == 2 && refused.stderr.contains(cause), "{refused:?}");
+        workshop.assert_refuses(&format!("fit @static --from @wider {flags}"), cause);
     }
     let eval = |file: &str| {
         run_with(
@@ -111,17 +118,35 @@ fn damaged_and_foreign_files_are_reported_and_left_alone() {
     fs::write(workshop.path("cut"), &games[..games.len() - 32]).unwrap();
     fs::write(workshop.path("blanked"), [&games[..64], &[0; 32], &games[96..]].concat()).unwrap();
     fs::write(workshop.path("notes"), "my notes").unwrap();
+    fs::write(workshop.path("book.epd"), "8/8/8 w - -").unwrap();
+    fs::write(workshop.path("book.pgn"), "1. e4 e5 *\n\n1. e5 *").unwrap();
     for (command, cause) in [
         ("fit @cut -o @net", "truncated"),
         ("check @blanked", "sample 2 is no legal position"),
         ("play -o @notes --positions 1", "not an Ivoire training data file"),
         ("play -o @games --positions 1 --seed 9", "other settings"),
-        ("label @games -o @games", "other settings"),
+        ("label @games -o @games", "names the input"),
         ("fit @games -o @games", "one of the data files"),
-        ("play -o @more --positions 1 --book @notes", "line 1"),
+        ("fit @games -o @cut", "not an Ivoire network file"),
+        ("fit @games -o @nowhere/net", "nowhere"),
+        ("play -o @more --positions 1 --book @notes", "no position"),
+        ("play -o @more --positions 1 --book @book.epd", "line 1"),
+        ("play -o @more --positions 1 --book @book.pgn", "game 2"),
+        ("label @games -o @more --teacher @notes", "not a Stockfish network"),
     ] {
-        let finished = workshop.attempt(command);
-        assert!(finished.status == 2 && finished.stderr.contains(cause), "{finished:?}");
+        workshop.assert_refuses(command, cause);
     }
     assert!(workshop.bytes("games") == games && workshop.bytes("notes") == b"my notes");
+}
+
+#[test]
+fn spsa_input_has_each_number_within_its_range() {
+    let input = Workshop::new().train("spsa");
+    assert!(input.lines().count() > 50);
+    for line in input.lines() {
+        let fields: Vec<_> = line.split(", ").collect();
+        let numbers: Vec<f64> = fields[2..].iter().map(|number| number.parse().unwrap()).collect();
+        let [value, least, greatest, step, _rate] = numbers[..] else { panic!("{line}") };
+        assert!(fields[1] == "int" && (least..=greatest).contains(&value) && step >= 0.5, "{line}");
+    }
 }

@@ -1,0 +1,61 @@
+//! `train label --teacher` and `train distil`, with a Stockfish network that only counts pawns.
+
+use std::fs;
+
+use super::{SMALL_GAMES, Workshop};
+
+/// Stockfish 17.1 prints this as 1.00, give or take its dependence on the material.
+const PAWN: i32 = 378 * 16;
+
+/// The narrowest architecture, with every weight zero but the pawns' PSQT.
+fn write_pawn_counter(workshop: &Workshop) {
+    const WIDTH: usize = 128;
+    const ROWS: usize = 32 * 11 * 64;
+    let header = [0x7AF3_2F20, 0x1C10_3C92, 0, 0x7F23_4CB8 ^ (2 * WIDTH as u32)];
+    let mut file = header.map(u32::to_le_bytes).concat();
+    file.resize(file.len() + 2 * WIDTH * (1 + ROWS), 0);
+    for row in 0..ROWS {
+        file.extend([PAWN, -PAWN].get(row / 64 % 11).unwrap_or(&0).to_le_bytes().repeat(8));
+    }
+    file.resize(file.len() + 8 * (4 + 16 * (4 + WIDTH) + 32 * (4 + 32) + 4 + 32), 0);
+    fs::write(workshop.path("pawns.nnue"), file).unwrap();
+}
+
+#[test]
+fn labels_are_the_networks_scores_for_the_side_to_move() {
+    let workshop = Workshop::new();
+    write_pawn_counter(&workshop);
+    workshop.train(&format!("play -o @games --positions 300 --branches 2 {SMALL_GAMES}"));
+    workshop.train("label @games -o @labels --teacher @pawns.nnue");
+    let (labels, mut uneven) = (workshop.bytes("labels"), 0);
+    assert_eq!(labels.len(), workshop.bytes("games").len());
+    for sample in labels[32..].chunks(32) {
+        let pieces = u64::from_le_bytes(sample[..8].try_into().unwrap()).count_ones() as usize;
+        let codes = || sample[8..24].iter().flat_map(|byte| [byte & 15, byte >> 4]).take(pieces);
+        let pawns = |color: u8| codes().filter(|&code| code == color).count() as i16;
+        let lead = pawns(sample[27]) - pawns(1 - sample[27]);
+        assert!((i16::from_le_bytes([sample[24], sample[25]]) - 100 * lead).abs() <= lead.abs());
+        uneven += lead.abs();
+    }
+    assert!(uneven > 10);
+}
+
+#[test]
+fn distillation_learns_and_resumes_on_any_number_of_threads() {
+    let workshop = Workshop::new();
+    write_pawn_counter(&workshop);
+    let distil = |name: &str, flags: &str| {
+        let shape = "--width 64 --king-buckets 1 --batch 128 --learning-rate 0.01";
+        format!("distil --teacher @pawns.nnue -o @{name} --buffer 5000 {shape} {flags}")
+    };
+    let said = workshop.train(&distil("one", "--positions 10000 --threads 1"));
+    let held_out = |line: &str| line.split("held out ").nth(1).unwrap()[..8].parse().unwrap();
+    let losses: Vec<f64> = said.lines().map(held_out).collect();
+    assert!(losses.len() == 3 && losses[2] < losses[0] / 2.0, "{said}");
+
+    workshop.train(&distil("two", "--positions 10000 --threads 2"));
+    assert!(workshop.bytes("one") == workshop.bytes("two"));
+    assert!(workshop.train(&distil("two", "--positions 15000")).starts_with("from 10000 of 15000"));
+    assert!(workshop.bytes("one") != workshop.bytes("two"));
+    workshop.assert_refuses(&distil("two", "--positions 15000 --passes 3"), "--passes was 2");
+}
