@@ -1,6 +1,7 @@
 //! What the first page shows: the rules on offer, and the saved matches.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 use std::time::UNIX_EPOCH;
 
@@ -59,11 +60,10 @@ impl Catalogue {
         known.retain(|id, (stamp, _)| files.get(id) == Some(stamp));
         let mut unreadable = Vec::new();
         for (id, stamp) in files {
-            if !known.contains_key(&id) {
-                match summarise(library, &id, language) {
-                    Ok(summary) => drop(known.insert(id, (stamp, summary))),
-                    Err(refusal) => unreadable.push(format!("{id}.txt: {}", refusal.reason())),
-                }
+            let Entry::Vacant(place) = known.entry(id) else { continue };
+            match summarise(library, place.key(), language) {
+                Ok(summary) => drop(place.insert((stamp, summary))),
+                Err(refusal) => unreadable.push(format!("{}.txt: {}", place.key(), refusal.reason())),
             }
         }
         unreadable.sort();

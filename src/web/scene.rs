@@ -70,8 +70,9 @@ impl Scene {
     ) -> Self {
         let (rules, board, layout) = (view.rules(), &view.board, Layout::of(view));
         let seat = |seat: Seat| {
-            let is_lacking =
-                |&number: &u8| (TileSet::showing(1 << number) & rules.tiles() - board.lacks(seat)).is_empty();
+            let is_lacking = |&number: &u8| {
+                (TileSet::showing(1 << number) & (rules.tiles() - board.lacks(seat))).is_empty()
+            };
             let remark = remark(narrator, seat, entries, &layout);
             SeatState {
                 name: capitalised(&narrator.seat(seat)),

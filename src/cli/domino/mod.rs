@@ -64,7 +64,7 @@ struct Common {
 const RULES_HELP: &str = "house, draw, block, fives, partners, latin, cuban, dominican or jamaican, \
     and settings such as \"draw hand=7 target=150\"";
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 struct Speech {
     /// fr for French; the other languages read English here
     #[arg(long, default_value = "en", value_name = "CODE", ignore_case = true)]

@@ -10,7 +10,7 @@ use crate::dominoes::rules::{Rules, Seat};
 use crate::notation::Language;
 use crate::play::domino::{SaveFile, phrase};
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub(super) struct Seating {
     /// Seats at the table, 2 to 4
     #[arg(long, value_name = "N")]
@@ -37,6 +37,11 @@ pub(super) struct Opened<T> {
 impl Seating {
     pub(super) fn language(&self) -> Language {
         self.speech.language
+    }
+
+    /// The same, for `players` unless the options say how many play.
+    pub(super) fn or_for(&self, players: usize) -> Self {
+        Self { players: self.players.or((players > 0).then_some(players as u32)), ..self.clone() }
     }
 
     /// Whether the options leave room for a saved match with these rules and this seat.

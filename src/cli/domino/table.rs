@@ -43,18 +43,19 @@ pub(super) struct Arguments {
 
 impl Arguments {
     fn open(&self) -> anyhow::Result<Opened<FollowedTable>> {
-        let names = self.names.as_deref().unwrap_or_default();
+        let names = self.names.as_deref().unwrap_or_default().replace(',', " ");
+        let seating = self.seating.or_for(names.split_whitespace().count());
         let resume = |text: &str| {
             ensure!(!Match::is_claimed_by(text), "it is a match against the program, for `domino play`");
             let saved = FollowedTable::resume(text, self.opponent)?;
             let setup = saved.setup();
             let is_wanted = !matches!(saved.next(), Next::Over)
-                && self.seating.allows(&setup.rules, setup.seat)
-                && (names.is_empty() || names.replace(',', " ").split_whitespace().eq(&setup.names));
+                && seating.allows(&setup.rules, setup.seat)
+                && (names.is_empty() || names.split_whitespace().eq(&setup.names));
             Ok(is_wanted.then_some(saved))
         };
-        self.seating.open(&self.save, resume, |rules, seat| {
-            Ok(FollowedTable::new(rules, seat, names, self.opponent)?)
+        seating.open(&self.save, resume, |rules, seat| {
+            Ok(FollowedTable::new(rules, seat, &names, self.opponent)?)
         })
     }
 }

@@ -2,13 +2,14 @@
 
 use super::narrator::{HAS, Narrator, phrase};
 use super::solution::RankedMove;
-use crate::dominoes::board::Move;
 use crate::dominoes::solver::reason::Fact;
-use crate::dominoes::solver::{Advice, Solver};
+use crate::dominoes::solver::{Advice, MoveValue, Solver};
 use crate::notation::Language;
 
 /// More reasons than this for one move are noise.
 const MOST_REASONS: usize = 2;
+/// Reasons take time, and nobody asks why the worst of many moves is good.
+const MOVES_EXPLAINED: usize = 6;
 
 const NUMBERS: [&str; 13] = [
     "blanks", "ones", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines", "tens",
@@ -19,9 +20,32 @@ const NOMBRES: [&str; 13] = [
 ];
 
 impl Narrator {
-    /// What speaks for `play`, the weightiest first.
-    pub(crate) fn reasons(&self, solver: &Solver, play: Move) -> Vec<String> {
-        solver.reasons(play, 0).into_iter().take(MOST_REASONS).map(|fact| self.fact(fact)).collect()
+    /// What speaks for the move of rank `rank` in `advice`, the weightiest first. Where no fact at the
+    /// table explains the best move, its lead over the next one is given.
+    pub(crate) fn reasons(&self, solver: &Solver, advice: &Advice, rank: usize) -> Vec<String> {
+        let facts =
+            if rank < MOVES_EXPLAINED { solver.reasons(advice.verdicts[rank].play, 0) } else { Vec::new() };
+        match &advice.verdicts[..] {
+            [best, next, ..] if rank == 0 && facts.is_empty() && !next.is_close => {
+                vec![self.lead(best, next, advice)]
+            }
+            _ => facts.into_iter().take(MOST_REASONS).map(|fact| self.fact(fact)).collect(),
+        }
+    }
+
+    fn lead(&self, best: &MoveValue, next: &MoveValue, advice: &Advice) -> String {
+        let (language, rival) = (self.language, self.play(next.play));
+        if advice.is_for_the_match {
+            let [ours, theirs] = [best, next]
+                .map(|value| self.figure(format!("{:.1}", 100.0 * value.payoff.worth.clamp(0.0, 1.0))));
+            return phrase!(
+                language,
+                "it wins the match {ours}% of the time, against {theirs}% for {rival}",
+                "il gagne la partie à {ours}\u{a0}%, contre {theirs}\u{a0}% pour {rival}"
+            );
+        }
+        let gain = self.figure(format!("{:.1}", next.loss));
+        phrase!(language, "it gains {gain} points on {rival}", "il rapporte {gain} de plus que {rival}")
     }
 
     /// The best move and why, with the rivals that are too close to call.
@@ -75,7 +99,7 @@ impl Narrator {
             Fact::Blocks { win } => phrase!(
                 language,
                 "it blocks the hand, and the count is yours {}% of the time",
-                "il bloque le jeu, et le compte est pour vous à {} %",
+                "il bloque le jeu, et le compte est pour vous à {}\u{a0}%",
                 percent(win)
             ),
             Fact::Lacks { seat, number } if language == Language::French => {
@@ -85,7 +109,7 @@ impl Narrator {
             Fact::LikelyStuck { seat, chance } => phrase!(
                 language,
                 "{} then has nothing that fits {}% of the time",
-                "{} ne pourra pas suivre, à {} %",
+                "{} ne pourra pas suivre, à {}\u{a0}%",
                 self.subject(seat),
                 percent(chance)
             ),

@@ -175,7 +175,7 @@ fn judge(choice: &Choice, question: &Question, advice: &Advice, narrator: &Narra
         loss_error: played.loss_error,
         match_loss,
         grade,
-        reasons: narrator.reasons(&question.solver(), best.play),
+        reasons: narrator.reasons(&question.solver(), advice, 0),
     })
 }
 
@@ -188,7 +188,7 @@ impl Narrator {
         let cost = match judged.match_loss {
             Some(loss) => {
                 let percent = self.figure(format!("{:.1}", 100.0 * loss));
-                phrase!(language, "{percent}% of the match", "{percent} % de la partie")
+                phrase!(language, "{percent}% of the match", "{percent}\u{a0}% de la partie")
             }
             None => {
                 format!("{} points", self.figure(format!("{:.1} ± {:.1}", judged.loss, judged.loss_error)))

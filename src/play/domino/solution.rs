@@ -58,17 +58,18 @@ pub(super) fn as_text<S: Serializer>(play: &Move, serializer: S) -> Result<S::Ok
 impl RankedMove {
     /// The moves of `advice`, best first, with their reasons.
     pub(crate) fn all(solver: &Solver, advice: &Advice, narrator: &Narrator) -> Vec<Self> {
-        let ranked = |&MoveValue { play, payoff, points_error, samples, .. }: &MoveValue| Self {
-            play,
-            points: payoff.points,
-            points_error,
-            win: payoff.win.min(1.0),
-            match_win: advice.is_for_the_match.then_some(payoff.worth.clamp(0.0, 1.0)),
-            samples,
-            too_close: advice.too_close().iter().any(|rival| rival.play == play),
-            reasons: narrator.reasons(solver, play),
-        };
-        advice.verdicts.iter().map(ranked).collect()
+        let ranked =
+            |(rank, &MoveValue { play, payoff, points_error, samples, .. }): (usize, &MoveValue)| Self {
+                play,
+                points: payoff.points,
+                points_error,
+                win: payoff.win.min(1.0),
+                match_win: advice.is_for_the_match.then_some(payoff.worth.clamp(0.0, 1.0)),
+                samples,
+                too_close: advice.too_close().iter().any(|rival| rival.play == play),
+                reasons: narrator.reasons(solver, advice, rank),
+            };
+        advice.verdicts.iter().enumerate().map(ranked).collect()
     }
 }
 

@@ -17,11 +17,15 @@ const note = (text) => el("p", { class: "note" }, text);
 export function adviceList({ state, advice }, play) {
   if (state.next.step !== "turn" || state.next.ours.length === 0) return [note(say.adviceOnYourTurn)];
   if (!advice) return [note(say.weighing)];
-  /** @type {(move: Advice["moves"][number], rank: number) => HTMLElement} */
-  const item = ({ move, tile, label, points, win, match_win, too_close, reasons }, rank) => {
+  return [moveCards("moves", advice.moves, play), advice.method && note(advice.method)];
+}
+
+/** @type {(kind: string, moves: Advice["moves"], play: (move: string) => void) => HTMLElement} */
+export function moveCards(kind, moves, play) {
+  const cards = moves.map(({ move, tile, label, points, win, match_win, too_close, reasons }, rank) => {
     const tag = rank === 0 ? say.best : too_close && say.tooClose;
     const chance = match_win === null ? say.winsHand(percent(win)) : say.winsMatch(percent(match_win));
-    const card = el(
+    return el(
       "button",
       {
         type: "button",
@@ -35,9 +39,8 @@ export function adviceList({ state, advice }, play) {
       reasons.length > 0 && el("span", { class: "reasons" }, reasons.join(" · ")),
       styled(el("span", { class: "chance" }, chance), { share: match_win ?? win }),
     );
-    return el("li", {}, card);
-  };
-  return [el("ol", { class: "moves" }, ...advice.moves.map(item)), advice.method && note(advice.method)];
+  });
+  return el("ol", { class: kind }, ...cards.map((card) => el("li", {}, card)));
 }
 
 /** A heat map of one hidden hand at a time. */

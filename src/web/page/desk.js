@@ -1,5 +1,6 @@
 // The strip under the table that says what comes next, and takes the answer.
 
+import { moveCards } from "./advice.js";
 import { button, dialog, el, fill, focusFirst, segments } from "./dom.js";
 import { picker, Selection } from "./picker.js";
 import { nameOf } from "./tile.js";
@@ -9,6 +10,10 @@ import { say } from "./words.js";
 /** @import { Session } from "./session.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Offer, Tile, Turn } from "./types.js" */
+
+const PRIMARY = { class: "button primary" };
+/** The moves shown under the table, where a phone has them in sight. */
+const SHORTLIST = 3;
 
 export class Desk {
   /** A tile that fits several ends, while it waits for one. @type {Offer | null} */
@@ -33,12 +38,12 @@ export class Desk {
   /** @param {string} text A statement of the record. */
   enter(text) {
     this.held = null;
-    return this.session.act({ do: "enter", text });
+    this.session.act({ do: "enter", text });
   }
 
   /** Plays a tile, or asks on which end. @param {Offer} offer @param {number} seat */
   take(offer, seat) {
-    if (offer.moves.length === 1) return void this.enter(`${seat + 1} ${offer.moves[0].move}`);
+    if (offer.moves.length === 1) return this.enter(`${seat + 1} ${offer.moves[0].move}`);
     [this.held, this.#holder] = [this.held === offer ? null : offer, seat];
     this.redraw();
     focusFirst(this.stage.desk, ".end");
@@ -59,7 +64,10 @@ export class Desk {
   }
 
   draw() {
-    fill(this.stage.desk, this.#problem(), ...this.#step());
+    const { desk } = this.stage;
+    const scrolled = desk.querySelector(".picker")?.scrollTop;
+    fill(desk, this.#problem(), ...this.#step());
+    if (this.selection.tiles.length > 0) desk.querySelector(".picker")?.scrollTo({ top: scrolled });
   }
 
   #problem() {
@@ -121,10 +129,12 @@ export class Desk {
       });
       return [prompt(say.tapDrawn), picker(say.tapDrawn, unseen, draw)];
     }
-    const { advice } = this.session;
-    return [
-      advice?.summary ? el("p", { class: "summary", role: "status" }, advice.summary) : prompt(say.tapOrDrag),
-    ];
+    const { advice, state } = this.session;
+    if (!advice?.summary) return [prompt(say.tapOrDrag)];
+    const play = (/** @type {string} */ move) => this.enter(`${us} ${move}`);
+    const shortlist =
+      state.mode === "advise" && moveCards("shortlist", advice.moves.slice(0, SHORTLIST), play);
+    return [el("p", { class: "summary", role: "status" }, advice.summary), shortlist];
   }
 
   /**
@@ -154,7 +164,7 @@ export class Desk {
     const question = seats.length > 1 ? say.whoOpens : say.whatPlayed(scene.seats[seat].name);
     const showAll = changing(() => (this.#showsAllTiles = true));
     const head = prompt(
-      mayBeOurs ? `${question} ${say.orYours}` : question,
+      question,
       seats.length > 1 &&
         segments(say.whoOpens, names, seat, (other) => changing(() => (this.#opener = other))()),
       stuck && button(say.they[stuck], () => this.enter(`${seat + 1} ${stuck}`), { class: "button stuck" }),
@@ -167,7 +177,7 @@ export class Desk {
     }
     const summary = mayBeOurs && this.session.advice?.summary;
     return [
-      summary && el("p", { class: "summary" }, summary),
+      summary && el("p", { class: "summary" }, `${say.ifYouOpen} ${summary}`),
       this.held ? this.#whichEnd(this.held) : head,
       tiles,
     ];
@@ -209,8 +219,6 @@ export class Desk {
     );
   }
 }
-
-const PRIMARY = { class: "button primary" };
 
 /** @type {(...children: Child[]) => HTMLElement} */
 const row = (...children) => el("div", { class: "prompt" }, ...children);

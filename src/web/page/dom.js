@@ -14,7 +14,8 @@ function furnish(element, props, children) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (name.startsWith("aria-") && typeof value === "boolean")
       element.setAttribute(name, String(value));
-    else if (value || value === 0) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value || value === 0 || value === "")
+      element.setAttribute(name, value === true ? "" : String(value));
   }
   element.append(...present(children));
   return element;
@@ -132,3 +133,7 @@ export function dialog(title, closeLabel, ...children) {
 export const announce = (text) => document.getElementById("announcer")?.replaceChildren(text);
 
 export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** Scrolls to a part of the page that a phone has out of sight. @param {Element} part */
+export const reveal = (part) =>
+  part.scrollIntoView({ block: "nearest", behavior: isStill() ? "auto" : "smooth" });

@@ -62,7 +62,7 @@ export const english = {
   score: "Score",
   seats: "Seats",
   boneyard: "Boneyard",
-  count: "Ends",
+  count: "Count",
   lacks: "no",
   /** @param {number} tiles */
   holds: (tiles) => `tiles held: ${tiles}`,
@@ -84,7 +84,7 @@ export const english = {
 
   tapYourHand: "Tap the tiles that you were dealt.",
   whoOpens: "Who opens, and with what?",
-  orYours: "Or play one of yours.",
+  ifYouOpen: "If you open:",
   /** @param {string} name */
   whatPlayed: (name) => `What did ${name} play?`,
   they: { draw: "Drew a tile", pass: "Passed" },

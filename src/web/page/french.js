@@ -64,7 +64,7 @@ export const french = {
   score: "Score",
   seats: "Places",
   boneyard: "Pioche",
-  count: "Bouts",
+  count: "Total",
   lacks: "sans",
   holds: (tiles) => `dominos en main\u00a0: ${tiles}`,
   tile: (one, other) => `${one} ${other}`,
@@ -82,7 +82,7 @@ export const french = {
 
   tapYourHand: "Touchez les dominos que vous avez reçus.",
   whoOpens: "Qui pose en premier, et quoi ?",
-  orYours: "Ou posez un des vôtres.",
+  ifYouOpen: "Si c’est à vous de poser :",
   whatPlayed: (name) => `Qu’a joué ${name}\u00a0?`,
   they: { draw: "A pioché", pass: "A passé" },
   otherTile: "Un autre domino",

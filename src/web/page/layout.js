@@ -30,7 +30,15 @@ const BEAM = 48;
 const FRAME_GROWTH = 1.07;
 /** The gap between pieces that do not touch. */
 const CLEARANCE = 1;
-const COST = { turn: 1, bend: 1.2, inlineDouble: 2.5, moved: 2, detached: 60, doubledFrame: 150 };
+const COST = {
+  turn: 1,
+  bend: 1.2,
+  bendAtDouble: 4,
+  inlineDouble: 2.5,
+  moved: 2,
+  detached: 60,
+  doubledFrame: 150,
+};
 const STEPS = [
   [1, 0],
   [0, 1],
@@ -41,10 +49,12 @@ const STEPS = [
 /**
  * @param {Piece[]} pieces
  * @param {Size} table Its size in units when tiles are as large as they get.
- * @param {Layout} [earlier] The last layout, which this one follows where it can.
+ * @param {Layout} [last] The layout before, which this one follows unless the table has changed shape.
  * @returns {Layout}
  */
-export function layOut(pieces, table, earlier) {
+export function layOut(pieces, table, last) {
+  const stretch = last ? last.frame.width / last.frame.height / (table.width / table.height) : 0;
+  const earlier = Math.abs(Math.log(stretch)) < 0.25 ? last : undefined;
   const tree = new Tree(pieces);
   let best = null;
   // No frame with less area than the pieces and their gaps can hold them.
@@ -213,8 +223,9 @@ function joins(tree, index, at) {
     if (kind === "end") return [option(half, 0, 0)];
     const straight = advance(pen, 0, 2);
     if (kind === "tile") {
+      const price = at.crosswise && turn % 2 === 0 ? COST.bendAtDouble : COST.bend;
       const bent = turn === 0 || at.crosswise ? [1, 3] : [];
-      return [option(straight, 0, 0), ...bent.map((bend) => option(advance(half, bend, 1), bend, COST.bend))];
+      return [option(straight, 0, 0), ...bent.map((bend) => option(advance(half, bend, 1), bend, price))];
     }
     // Beside its parent's flank, a crosswise double would seem to touch both halves.
     const across = turn === 0 || at.crosswise ? [option(half, 0, 0, true)] : [];

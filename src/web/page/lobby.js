@@ -5,7 +5,7 @@ import { button, dialog, el, fill, iconButton } from "./dom.js";
 import { preferences } from "./preferences.js";
 import { askRecord, askSetup } from "./setup.js";
 import { face } from "./tile.js";
-import { language, say } from "./words.js";
+import { language, rulesTitle, say } from "./words.js";
 
 /** @import { Lobby, Tile } from "./types.js" */
 
@@ -73,7 +73,7 @@ function savedMatch({ id, saved, mode, rules, hands, sides, over }, reload) {
       { href: `#/${over ? "review" : "match"}/${path}` },
       el("span", { class: over ? "tag" : "tag best" }, over ? say.finished : say.hand(hands)),
       el("span", { class: "standing" }, ...scores),
-      el("small", {}, `${say.modes[mode][0]} · ${rules} · ${when}`),
+      el("small", {}, `${say.modes[mode][0]} · ${rulesTitle(rules)} · ${when}`),
     ),
     iconButton("export", say.export, api.recordLink(id)),
     iconButton("remove", say.removeMatch, { onclick: () => confirmRemoval(id, reload) }),

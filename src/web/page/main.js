@@ -17,6 +17,7 @@ async function route() {
   const [, name, id = ""] = location.hash.split("/");
   const show = name === "match" ? showMatch : name === "review" ? showReview : showLobby;
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  scrollTo(0, 0);
   try {
     await show(screen, new URLSearchParams(`id=${id}`).get("id") ?? "", signal);
   } catch (error) {

@@ -3,7 +3,7 @@
 import { adviceList, Odds } from "./advice.js";
 import * as api from "./api.js";
 import { Desk } from "./desk.js";
-import { announce, el, fill, focusFirst, iconButton, segments } from "./dom.js";
+import { announce, el, fill, focusFirst, iconButton, reveal, segments } from "./dom.js";
 import { makeDraggable } from "./drag.js";
 import { historyList } from "./history.js";
 import { Session } from "./session.js";
@@ -46,7 +46,8 @@ class MatchScreen {
   draw() {
     const { stage, session } = this;
     const { state } = session;
-    if (state !== this.#shown) {
+    const isNew = state !== this.#shown;
+    if (isNew) {
       this.desk.reset();
       announce(news(this.#shown, state));
       // A hint is for one move. The picture of the tiles follows the game for as long as it is open.
@@ -59,10 +60,13 @@ class MatchScreen {
     this.desk.draw();
     this.#drawRack();
     this.#drawPanel();
-    if (state !== this.#shown) stage.show(state.scene, state.rules);
+    if (isNew) stage.show(state.scene, state.rules);
     this.#shown = state;
     this.desk.aim();
-    if (this.#byKeyboard && document.activeElement === document.body) {
+    if (
+      this.#byKeyboard &&
+      document.activeElement?.matches(isNew ? 'body, [aria-disabled="true"]' : "body")
+    ) {
       focusFirst(stage.element, ".rack .playable, .desk .primary:enabled, .desk .tile");
     }
   }
@@ -77,7 +81,8 @@ class MatchScreen {
         disabled: !state.can_undo,
         onclick: () => this.session.act({ do: "undo" }),
       }),
-      iconButton("review", say.review, { href: `#/review/${encodeURIComponent(state.id)}` }),
+      state.history.length > 0 &&
+        iconButton("review", say.review, { href: `#/review/${encodeURIComponent(state.id)}` }),
     );
   }
 
@@ -137,6 +142,7 @@ class MatchScreen {
       this.#tab = tab;
       if (tab !== "history") session.askAdvice();
       this.#drawPanel();
+      reveal(this.stage.panel);
     };
     const tabs = /** @type {const} */ (["advice", "tiles", "history"]);
     fill(
@@ -148,7 +154,10 @@ class MatchScreen {
         choose,
       ),
     );
-    const play = (/** @type {string} */ move) => this.desk.enter(`${session.state.scene.you + 1} ${move}`);
+    const play = (/** @type {string} */ move) => {
+      this.desk.enter(`${session.state.scene.you + 1} ${move}`);
+      reveal(this.stage.title);
+    };
     const sheets = {
       advice: () => adviceList(session, play),
       tiles: () => this.#odds.picture(session, () => this.#drawPanel()),

@@ -6,7 +6,11 @@ import { nameOf, tileButton } from "./tile.js";
 /** @import { Tile } from "./types.js" */
 /** @import { Props } from "./dom.js" */
 
+/** Fewer tiles than this are drawn larger. */
+const ROOMY = 15;
+
 /**
+ * The tiles by their higher half, which is how a person looks for one.
  * @param {string} label
  * @param {Tile[]} tiles
  * @param {(tile: Tile) => Props} props What each button does and shows.
@@ -14,8 +18,10 @@ import { nameOf, tileButton } from "./tile.js";
 export const picker = (label, tiles, props) =>
   el(
     "div",
-    { class: "picker", role: "group", "aria-label": label },
-    ...tiles.map((tile) => tileButton(tile, props(tile))),
+    { class: tiles.length < ROOMY ? "picker roomy" : "picker", role: "group", "aria-label": label },
+    ...tiles
+      .toSorted((one, other) => other[0] - one[0] || other[1] - one[1])
+      .map((tile) => tileButton(tile, props(tile))),
   );
 
 /** Several tiles, each put in or taken out by a tap. */

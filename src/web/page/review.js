@@ -1,7 +1,7 @@
 // Stepping through a match, with what each choice cost and how much was luck.
 
 import * as api from "./api.js";
-import { announce, el, fill, iconButton, styled } from "./dom.js";
+import { announce, el, fill, iconButton, reveal, styled } from "./dom.js";
 import { entryParts } from "./history.js";
 import { Stage } from "./stage.js";
 import { nameOf, tileButton } from "./tile.js";
@@ -124,7 +124,10 @@ class ReviewScreen {
         if (choice === null) return [];
         const isCurrent = hand === this.#hand && step === this.#step;
         const props = { class: "entry", "aria-current": isCurrent, "data-key": `${hand} ${step}` };
-        const onclick = () => this.#go(hand, step);
+        const onclick = () => {
+          this.#go(hand, step);
+          reveal(this.stage.title);
+        };
         return [
           el(
             "li",

@@ -2,7 +2,6 @@
 
 import * as api from "./api.js";
 import { isStill } from "./dom.js";
-import { say } from "./words.js";
 
 /** @import { Action, Advice, State } from "./types.js" */
 
@@ -16,11 +15,13 @@ export class Session {
   advice = null;
   /** Why the last action failed, and what it was. @type {{refusal: api.Refusal, action?: Action} | null} */
   problem = null;
-  isBusy = false;
+  #isBusy = false;
   /** Called when the state, the advice or the problem changes. */
   changed = () => {};
   #askedAbout = "";
   #replyTimer = 0;
+  #queue = Promise.resolve();
+  #refusals = 0;
 
   /** @param {State} state @param {AbortSignal} left Aborts when the person leaves the match. */
   constructor(state, left) {
@@ -33,23 +34,32 @@ export class Session {
 
   /** Sends an action that was chosen at `revision`, and throws if it is refused. @param {Action} action */
   async send(action, revision = this.state.revision) {
-    this.isBusy = true;
+    this.#isBusy = true;
     clearTimeout(this.#replyTimer);
     try {
       this.#adopt(await api.act(this.state.id, revision, action));
     } finally {
-      this.isBusy = false;
+      this.#isBusy = false;
     }
   }
 
-  /** Sends an action, and shows why if it is refused. @param {Action} action */
-  async act(action) {
-    if (this.isBusy) return;
+  /**
+   * Sends an action after those before it, so that quick taps all count, unless one of those is refused.
+   * @param {Action} action
+   */
+  act(action) {
+    const refusals = this.#refusals;
+    this.#queue = this.#queue.then(() => (refusals === this.#refusals ? this.#attempt(action) : undefined));
+  }
+
+  /** @param {Action} action */
+  async #attempt(action) {
     try {
       await this.send(action);
     } catch (error) {
       const refusal = api.Refusal.of(error);
       if (refusal.isStale) await this.#refresh();
+      this.#refusals++;
       // Two tabs both ask for the program's reply, and it is no matter which came first.
       if (!refusal.isStale || action.do !== "reply") this.problem = { refusal, action };
       this.changed();
@@ -72,7 +82,7 @@ export class Session {
 
   /** @param {State} state */
   #adopt(state) {
-    [this.state, this.advice, this.problem, this.#askedAbout, this.isBusy] = [state, null, null, "", false];
+    [this.state, this.advice, this.problem, this.#askedAbout, this.#isBusy] = [state, null, null, "", false];
     this.#carryOn();
     this.changed();
   }
@@ -89,9 +99,10 @@ export class Session {
     const known = this.state;
     try {
       const state = await api.state(known.id);
-      const wasOffline = this.problem?.refusal.message === say.offline;
-      const isNews = state.revision !== known.revision || wasOffline;
-      if (isNews && this.state === known && !this.isBusy) this.#adopt(state);
+      // Taking the state again also asks again for a reply that failed.
+      const isStuck = this.problem && (this.problem.refusal.status === 0 || known.next.step === "reply");
+      const isNews = state.revision !== known.revision || isStuck;
+      if (isNews && this.state === known && !this.#isBusy) this.#adopt(state);
     } catch (error) {
       const refusal = api.Refusal.of(error);
       if (refusal.message === this.problem?.refusal.message) return;

@@ -3,7 +3,7 @@
 import { el, fill, iconButton, styled } from "./dom.js";
 import { Felt } from "./felt.js";
 import { half, inlineTile } from "./tile.js";
-import { say } from "./words.js";
+import { rulesTitle, say } from "./words.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -36,7 +36,11 @@ export class Stage {
   /** @param {Scene} scene @param {string} rules */
   show(scene, rules) {
     const { seats, you, sides, target } = scene;
-    fill(this.title, el("span", {}, say.hand(scene.hand)), el("small", {}, `${rules} · ${say.to(target)}`));
+    fill(
+      this.title,
+      el("span", {}, say.hand(scene.hand)),
+      el("small", {}, `${rulesTitle(rules)} · ${say.to(target)}`),
+    );
     const score = (/** @type {number} */ side) => {
       const { name, score } = sides[side];
       const item = el("li", { class: tone(scene, side) }, el("span", {}, name), el("b", {}, String(score)));
@@ -50,7 +54,7 @@ export class Stage {
       this.#facts,
       scene.boneyard > 0 && el("span", {}, say.boneyard, el("b", {}, String(scene.boneyard))),
       scene.count !== null && el("span", {}, say.count, el("b", {}, String(scene.count))),
-      seats[you].remark && el("span", { class: "remark" }, seats[you].remark),
+      seats[you].remark && el("span", { class: "remark" }, `${seats[you].name} · ${seats[you].remark}`),
     );
     this.rack.classList.toggle("to-move", scene.turn === you);
     this.felt.show(scene, (seat) =>

@@ -8,6 +8,9 @@ const wanted = localStorage.getItem("language") ?? navigator.language;
 export const language = wanted.startsWith("fr") ? "fr" : "en";
 export const say = language === "fr" ? french : english;
 
+/** Rules such as `fives target=200`, with the preset under its usual name. @param {string} rules */
+export const rulesTitle = (rules) => rules.replace(/^\w+/, (name) => say.presets[name]?.[0] ?? name);
+
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
 
