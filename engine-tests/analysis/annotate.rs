@@ -80,7 +80,10 @@ fn a_killed_run_touches_no_output_and_resumes() {
     let mut journal = fs::File::options().append(true).open(format!("{out}.progress")).unwrap();
     journal.write_all(b"{\"source\":\"cut sho").unwrap();
 
-    let resumed = annotate(GAMES, &options);
+    // The outputs are no part of the job.
+    let report = path_in(&folder, "report.html");
+    let resumed = annotate(GAMES, &[&options[..], &["--html", &report]].concat());
+    assert!(fs::read_to_string(report).unwrap().contains("Dupré"));
     assert!(resumed.stderr.contains("Resuming after game 1"), "{resumed:?}");
     assert_eq!(resumed.stdout, annotate(GAMES, &["--json"]).stdout);
     assert_eq!(fs::read_to_string(&out).unwrap(), annotate(GAMES, &[]).stdout);
@@ -100,4 +103,68 @@ fn the_report_holds_no_markup_from_the_games() {
 fn an_empty_file_is_bad_input() {
     let finished = annotate("\n", &[]);
     assert!(finished.status == 2 && finished.stderr.contains("stdin holds no game"));
+}
+
+#[test]
+fn other_settings_do_not_resume_and_say_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = path_in(&folder, "out.pgn");
+    let job = r#"{"--language":"en","--nodes":"9","the command":"annotate"}"#;
+    fs::write(format!("{out}.progress"), format!("ivoire annotate progress, format 2: {job}\n{{}}\n"))
+        .unwrap();
+    let finished = annotate("1. e4 *", &["-o", &out]);
+    assert!(
+        finished.status == 0 && finished.stderr.contains("--nodes was 9, and is now 2000"),
+        "{finished:?}"
+    );
+}
+
+#[test]
+fn variations_are_judged_on_request_and_only_once() {
+    const NOTES: &str = "1. e4! e5 (1... c5 {sharp} 2. Nf3) 2. Nf3 $14 (2. Ba6 bxa6) d6?! *";
+    assert!(!annotate(NOTES, &[]).stdout.contains("Ba6 $4"));
+    let judged = annotate(NOTES, &["--variations"]).stdout;
+    assert!(judged.contains("Ba6 $4") && judged.contains("Ba6 loses a bishop"), "{judged}");
+    assert_eq!(annotate(&judged, &["--variations"]).stdout, judged);
+    assert_eq!(annotate(&judged, &[]).stdout, annotate(NOTES, &[]).stdout);
+}
+
+#[test]
+fn an_only_move_is_marked_and_a_plain_recapture_is_not() {
+    let games = json_lines(&annotate(
+        "[FEN \"r3k3/8/8/3N4/8/8/7P/4K3 w - -\"]\n1. Nc7+ *\n\n1. e4 d5 2. exd5 Qxd5 3. Nc3 Qxd2+ 4. Qxd2 *",
+        &["--json"],
+    ));
+    assert_eq!([&games[0]["moves"][0]["only_move"], &games[1]["moves"][6]["only_move"]], [true, false]);
+}
+
+#[test]
+fn a_player_gets_a_report_and_puzzles_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let (games, puzzles) = (path_in(&folder, "games.pgn"), path_in(&folder, "puzzles.pgn"));
+    fs::write(&games, GAMES).unwrap();
+    let asked = |name, more: &[&str]| {
+        run(&[&["annotate", &games, "--nodes", "2000", "--player", name], more].concat())
+    };
+    let report = json_lines(&asked("o'hara", &["--json", "--puzzles", &puzzles])).pop().unwrap();
+    assert_eq!([&report["player"], &report["games"]], [&json!("O'Hara & \"Son\""), &json!(1)]);
+    assert_eq!(report["advice"][0]["examples"][0]["link"], "#1:6");
+    let puzzles = fs::read_to_string(&puzzles).unwrap();
+    assert!(puzzles.contains("Nf6 allows mate in 1") && !puzzles.contains("White to play"), "{puzzles}");
+    assert!(asked("o'hara", &[]).stdout.contains("1. Allowing mates (1)"));
+    let stranger = asked("Nobody", &[]);
+    assert!(
+        stranger.status == 2 && stranger.stdout.is_empty() && stranger.stderr.contains("Dupré"),
+        "{stranger:?}"
+    );
+}
+
+#[test]
+fn a_game_is_reviewed_up_to_a_late_fault() {
+    let finished = annotate("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 Qg5 5. Ke4 1-0", &["--json"]);
+    assert!(
+        finished.status == 0 && finished.stderr.contains("warning: stdin, game 1, line 1"),
+        "{finished:?}"
+    );
+    assert_eq!(finished.json()["moves"].as_array().unwrap().len(), 8);
 }

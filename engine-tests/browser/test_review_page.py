@@ -1,21 +1,235 @@
-"""The page that `annotate --html` writes."""
+"""The page that `annotate --html` writes, used as a person would use it."""
 
+import re
 import subprocess
 from collections.abc import Callable
 from pathlib import Path
 
+import chess.pgn
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 
+GAMES = Path(__file__).with_name("review_games.pgn")
 UNTIDY = Path(__file__).parent.parent / "analysis" / "untidy.pgn"
+LONG_COMMENT = "Much can be said about this move. " * 40 + "The very end."
+Visit = Callable[..., Page]
 
 
-@pytest.mark.parametrize("screen", ["desktop", "phone"])
-def test_a_button_plays_the_first_move(
-    ivoire: str, visit: Callable[..., Page], tmp_path: Path, screen: str
+@pytest.fixture(scope="module")
+def write(ivoire: str, tmp_path_factory: pytest.TempPathFactory) -> Callable[..., str]:
+    def page_of(pgn: str, *options: str) -> str:
+        page = tmp_path_factory.mktemp("review") / "page.html"
+        command = [ivoire, "annotate", "-", "--nodes", "3000", "--html", str(page), *options]
+        assert (
+            subprocess.run(command, input=pgn.encode(), capture_output=True, check=False).returncode
+            < 2
+        )
+        return page.as_uri()
+
+    return page_of
+
+
+@pytest.fixture(scope="module")
+def url(write: Callable[..., str]) -> str:
+    return write(GAMES.read_text("utf-8").replace("3. Qxe5+", f"3. Qxe5+ {{{LONG_COMMENT}}}"))
+
+
+def man(page: Page, square: str) -> Locator:
+    return page.locator(f"#board [data-square={square}]")
+
+
+def centre(page: Page, square: str) -> tuple[float, float]:
+    """Where a square is on the screen, with White at the bottom."""
+    box = page.locator("#board").bounding_box()
+    assert box
+    column, row = "abcdefgh".index(square[0]), 8 - int(square[1])
+    return box["x"] + box["width"] * (column + 0.5) / 8, box["y"] + box["height"] * (row + 0.5) / 8
+
+
+def says(page: Page, text: str) -> None:
+    expect(page.locator("#verdict")).to_contain_text(text)
+
+
+def is_at(page: Page, address: str) -> None:
+    expect(page).to_have_url(re.compile(f"{address}$"))
+
+
+def test_what_users_wrote_stays_text_and_nothing_is_fetched(
+    write: Callable[..., str], visit: Visit
 ) -> None:
-    report = tmp_path / "report.html"
-    subprocess.run([ivoire, "annotate", UNTIDY, "--nodes", "2000", "--html", report], check=True)
-    page = visit(report.as_uri(), screen)
-    page.locator("#forward").click()
-    expect(page.locator("#board [data-square=e4]")).to_have_count(1)
+    page = visit(write(UNTIDY.read_text("utf-8")))
+    expect(page.locator("h1")).to_contain_text('Zoé <b>Dupré</b> – O\'Hara & "Son"')
+    says(page, "<img src=x>")
+    assert page.locator("img").count() == 0
+    assert page.evaluate("performance.getEntriesByType('resource').length") == 0
+
+
+def test_the_board_plays_every_kind_of_move_as_python_chess_does(url: str, visit: Visit) -> None:
+    with GAMES.open(encoding="utf-8") as file:
+        for _ in range(3):
+            chess.pgn.skip_game(file)
+        games = [chess.pgn.read_game(file) for _ in range(2)]
+    page = visit(url)
+    for number, game in enumerate(games, 4):
+        assert game and not game.errors
+        page.goto(f"{url}#{number}:0")
+        expect(page.locator("#occasion")).to_contain_text(game.headers["Event"])
+        for node in game.mainline():
+            page.keyboard.press("ArrowRight")
+            men = {
+                f"{piece}{chess.SQUARE_NAMES[at]}" for at, piece in node.board().piece_map().items()
+            }
+            assert set((page.locator("#board").get_attribute("aria-label") or "").split()) == men
+
+
+def test_the_address_follows_the_move_through_reload_and_back(url: str, visit: Visit) -> None:
+    page = visit(url)
+    for key in ["ArrowRight"] * 3:
+        page.keyboard.press(key)
+    is_at(page, "#1:3")
+    page.locator("#moves .blunder").click()
+    page.keyboard.press("b")
+    page.keyboard.press("ArrowRight")
+    is_at(page, "#1:5/better/1")
+    page.reload()
+    says(page, "The better line")
+    page.go_back()
+    says(page, "3. Qxe5+??")
+    page.go_back()
+    says(page, "2. Qh5")
+    page.goto(url + "#99:999v7/better/3")
+    says(page, "3... Nxe5")
+
+
+def test_the_users_variations_comments_and_glyphs_are_all_there(url: str, visit: Visit) -> None:
+    page = visit(url)
+    moves = page.locator("#moves")
+    for text in ["e4!", "1... c5", "in the variation", "2... Nc6", "after the variation", "⩲"]:
+        expect(moves).to_contain_text(text)
+    moves.get_by_text("3. Bb5").click()
+    expect(man(page, "c5")).to_be_visible()
+    is_at(page, "#1:2v2")
+    page.get_by_text("Back to the game").click()
+    says(page, "1... e5")
+    expect(page.locator("#occasion")).to_contain_text("left known lines with 2... Nc6")
+
+
+def test_an_unreadable_game_is_announced_and_keeps_its_place(url: str, visit: Visit) -> None:
+    page = visit(url)
+    page.locator("#notices").get_by_text("game 2").click()
+    expect(page.locator("header")).to_contain_text("Ke3")
+    expect(page.locator("#sheet")).to_contain_text("kept for its owner")
+
+
+def test_games_are_found_by_player_round_or_date_and_the_keys_come_back(
+    url: str, visit: Visit
+) -> None:
+    page = visit(url)
+    page.keyboard.press("g")
+    for query, numbers in [
+        ("ann", "13"),
+        ("eloise", "3"),
+        ("2024-03", "1"),
+        ("nobody", ""),
+        ("round 3", "3"),
+    ]:
+        page.locator("#query").fill(query)
+        expect(page.locator("#games b")).to_have_text(
+            [re.compile(f"^{number}") for number in numbers]
+        )
+    page.keyboard.press("Enter")
+    expect(page.locator("h1")).to_contain_text("Éloïse")
+    page.keyboard.press("ArrowRight")
+    is_at(page, "#3:1")
+
+
+def test_each_arrow_is_on_the_position_where_its_move_is_played(url: str, visit: Visit) -> None:
+    page = visit(url + "#1:5")
+    says(page, "Qxe5+ loses the queen for a pawn")
+    says(page, "Black is ahead")
+    expect(page.locator("#board .arrow")).to_have_attribute("data-move", "c6e5")
+    page.locator("#verdict").get_by_text("Better", exact=True).click()
+    expect(man(page, "h5")).to_be_visible()
+    expect(page.locator("#board .arrow.better")).to_have_count(1)
+    page.get_by_text("Back to the game").click()
+    expect(man(page, "h5")).to_have_count(0)
+
+
+def test_a_drill_takes_any_good_move_and_no_bad_one(url: str, visit: Visit) -> None:
+    page = visit(url + "#1:5")
+    record = page.evaluate("JSON.parse(document.querySelector('script.game').textContent).moves[4]")
+    good = record["good_moves"][-1]
+    assert good != record["best"]
+    page.locator("#retry").click()
+    assert record["best_san"] not in page.locator("#panel").inner_text()
+    for square in ["h5", "f7"]:
+        page.mouse.click(*centre(page, square))
+    says(page, "Qxf7+ is not good enough")
+    page.locator("#typed").fill("Qh8")
+    page.keyboard.press("Enter")
+    says(page, "not a legal move")
+    page.mouse.move(*centre(page, good[:2]))
+    page.mouse.down()
+    page.mouse.move(*centre(page, good[2:]), steps=3)
+    page.mouse.up()
+    says(page, "It is a good move")
+
+
+def test_a_drill_works_by_touch_and_asks_what_to_promote_to(
+    url: str, visit: Visit, swipe: Callable[..., None]
+) -> None:
+    page = visit(url + "#3:1/retry", "phone")
+    for square in ["f7", "f8"]:
+        page.touchscreen.tap(*centre(page, square))
+    page.locator("#promote-n").tap()
+    says(page, "f8=N is not good enough")
+    swipe(page, centre(page, "f7"), centre(page, "f8"))
+    page.locator("#promote-q").tap()
+    says(page, "Well done")
+
+
+@pytest.mark.parametrize("screen", ["desktop", "phone", "landscape"])
+def test_the_board_stays_in_sight_and_a_long_comment_can_be_read(
+    url: str, visit: Visit, screen: str
+) -> None:
+    page = visit(url + "#1:5", screen)
+    comment = page.locator("#verdict .comment")
+    expect(comment).to_contain_text("The very end.")
+    assert page.locator("#verdict").evaluate("card => card.scrollHeight <= card.clientHeight + 1")
+    page.locator("#moves > button").last.click()
+    says(page, "3... Nxe5")
+    for part in ["#board", "nav"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.locator("#board").evaluate("board => board.clientWidth") > 280
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+def test_a_finger_scrolls_over_the_graph_and_only_a_tap_changes_the_move(
+    url: str, visit: Visit, swipe: Callable[..., None]
+) -> None:
+    page = visit(url + "#1:1", "phone")
+    graph = page.locator("#graph")
+    graph.scroll_into_view_if_needed()
+    box, scrolled = (
+        graph.bounding_box(),
+        page.locator("#panel").evaluate("panel => panel.scrollTop"),
+    )
+    assert box
+    swipe(page, (300, box["y"] + 40), (290, box["y"] - 20))
+    page.wait_for_function(f"document.getElementById('panel').scrollTop > {scrolled}")
+    says(page, "1. e4")
+    page.reload()
+    graph.tap(position={"x": box["width"] - 5, "y": 40})
+    says(page, "3... Nxe5")
+
+
+def test_a_report_on_a_player_links_to_its_examples_in_french(
+    write: Callable[..., str], visit: Visit
+) -> None:
+    page = visit(write(GAMES.read_text("utf-8"), "--player", "ann", "--language", "fr"))
+    expect(page.locator("#advice li").first).to_contain_text("pièces en prise")
+    page.locator("#advice a").first.click()
+    says(page, "Dxe5+ perd la dame contre un pion")
+    page.go_back()
+    page.locator("#drill-player").click()
+    says(page, "Trouvez mieux")

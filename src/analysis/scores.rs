@@ -4,15 +4,23 @@ use crate::chess::Color;
 use crate::engine::Score;
 
 /// How fast winning chances follow centipawns: the slope that Lichess uses for its players' games.
-const CHANCE_SLOPE: f64 = 0.00368;
+const CHANCE_SLOPE: f64 = 0.003_682_08;
+/// Beyond this many centipawns a game is decided, and a mate counts for no more.
+const DECIDED: i32 = 1000;
 
 impl Score {
     /// From 0 to 100, with 50 for a level game.
     pub(crate) fn winning_chance(self) -> f64 {
+        100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(self.rank().clamp(-DECIDED, DECIDED))).exp())
+    }
+
+    /// Orders scores: the centipawns, with mates beyond them and the nearest mate furthest out.
+    pub(crate) fn rank(self) -> i32 {
+        const MATE: i32 = 1_000_000;
         match self {
-            Self::Centipawns(cp) => 100.0 / (1.0 + (-CHANCE_SLOPE * f64::from(cp)).exp()),
-            Self::Mate(1..) => 100.0,
-            Self::Mate(_) => 0.0,
+            Self::Centipawns(cp) => cp,
+            Self::Mate(moves @ 1..) => MATE - moves,
+            Self::Mate(moves) => -MATE - moves,
         }
     }
 

@@ -1,36 +1,100 @@
 //! Writing a review into its game, in a form that a later review can take out again without
 //! touching what anybody else wrote.
 
-use super::{Finding, Judgement, Review};
+use super::record::{Verdict, WhiteScore};
+use super::{GameRecord, Judgement, Review};
+use crate::analysis::phrase;
 use crate::chess::{Color, Position};
-use crate::engine::Score;
-use crate::notation::pgn::{Line, PgnGame, Ply};
-use crate::notation::{Language, san_in};
+use crate::notation::pgn::{Line, Nag, PgnGame, Ply};
+use crate::notation::{Language, parse_moves};
 
 const ACCURACY_TAG: &str = "IvoireAccuracy";
 /// Says `own` when every `[%eval]` of the main line is ours, and so may be replaced.
 const EVALS_TAG: &str = "IvoireEvals";
 const EVAL_COMMAND: &str = "[%eval ";
-/// Starts the verdict on a move.
-const VERDICT: &str = "Ivoire: ";
-/// Starts it instead when the move already had the glyph that we would give, which must stay.
-const AGREEMENT: &str = "Ivoire agrees: ";
 /// Ends a better line, before its evaluation.
 const SIGNATURE: &str = "Ivoire ";
+const ONLY_MOVE: Nag = Nag(7);
+
+/// How a verdict starts. If the move already had the glyph that we would give, that must stay.
+fn verdict_start(name: &str, had_the_glyph: bool, language: Language) -> String {
+    match had_the_glyph {
+        false => phrase!(language, "Ivoire: {name}, ", "Ivoire : {name}, "),
+        true => phrase!(language, "Ivoire agrees: {name}, ", "Ivoire confirme : {name}, "),
+    }
+}
+
+fn explanation_start(language: Language) -> &'static str {
+    language.pick("Ivoire explains: ", "Ivoire explique : ")
+}
+
+fn only_move_name(language: Language) -> &'static str {
+    language.pick("only move", "seul coup")
+}
 
 impl Review {
-    /// The game with evaluations, verdicts and better lines.
+    /// The game with evaluations, verdicts, explanations and better lines.
     pub(crate) fn annotated(&self, language: Language) -> PgnGame {
-        let mut game = self.game.clone();
+        let (mut game, record) = (self.game.clone(), &self.record);
         game.complete_tags();
-        let accuracies = Color::BOTH.map(|side| Some(format!("{side} {:.1}%", self.accuracy(side)?)));
+        if let Some(opening) = &record.opening {
+            game.tags.set_if_absent("ECO", &opening.eco);
+            game.tags.set_if_absent("Opening", &opening.name);
+        }
+        let accuracies = Color::BOTH.map(|side| Some(format!("{side} {:.1}%", record.accuracy.of(side)?)));
         game.tags.set_if_absent("Annotator", "Ivoire");
         game.tags.set(ACCURACY_TAG, &accuracies.into_iter().flatten().collect::<Vec<_>>().join(", "));
         game.tags.set(EVALS_TAG, if game.main_line.plies.iter().any(has_eval) { "mixed" } else { "own" });
-        for (ply, reviewed) in game.main_line.plies.iter_mut().zip(self.plies()) {
-            add(ply, &reviewed.before, reviewed.finding, language);
-        }
+        Annotator { record, language, lines_begun: 0 }.line(&mut game.main_line, game.start);
         game
+    }
+}
+
+struct Annotator<'a> {
+    record: &'a GameRecord,
+    language: Language,
+    lines_begun: usize,
+}
+
+impl Annotator<'_> {
+    fn line(&mut self, line: &mut Line, mut position: Position) {
+        let (is_main, records) = (self.lines_begun == 0, self.record.line(self.lines_begun));
+        self.lines_begun += 1;
+        for (index, (ply, record)) in line.plies.iter_mut().zip(records).enumerate() {
+            ply.variations.iter_mut().for_each(|variation| self.line(variation, position));
+            if let Some(verdict) = &record.verdict {
+                if is_main && !has_eval(ply) {
+                    ply.comments.insert(0, eval(verdict.score));
+                }
+                self.judge(ply, verdict);
+                // An alternative to a variation's first move would belong to the line above.
+                if is_main || index > 0 {
+                    add_better_line(ply, &position, verdict);
+                }
+            }
+            position = ply.leads_to(&position);
+        }
+    }
+
+    fn judge(&self, ply: &mut Ply, verdict: &Verdict) {
+        let (language, best) = (self.language, verdict.best_san.as_deref().unwrap_or_default());
+        let mut say = |nag: Nag, name, merit: String| {
+            ply.comments.push(verdict_start(name, ply.nags.contains(&nag), language) + &merit);
+            if !ply.nags.iter().any(|&own| own == nag || own.rates_the_move() && nag.rates_the_move()) {
+                ply.nags.insert(0, nag);
+            }
+        };
+        if let Some(judgement) = verdict.judgement {
+            let merit = match verdict.missed_mate {
+                Some(moves) => phrase!(language, "{best} mates in {moves}.", "{best} mate en {moves}."),
+                None => phrase!(language, "{best} was best.", "{best} était meilleur."),
+            };
+            say(judgement.nag(), judgement.name(language), merit);
+        } else if verdict.only_move {
+            say(ONLY_MOVE, only_move_name(language), phrase!(language, "well found.", "bien trouvé."));
+        }
+        ply.comments
+            .extend(verdict.explanation.iter().map(|why| explanation_start(language).to_owned() + why));
     }
 }
 
@@ -38,46 +102,63 @@ fn has_eval(ply: &Ply) -> bool {
     ply.comments.iter().any(|comment| comment.contains(EVAL_COMMAND))
 }
 
-fn add(ply: &mut Ply, before: &Position, finding: &Finding, language: Language) {
-    if !has_eval(ply) {
-        let value = match finding.played.after_the_move().for_white(!before.turn()) {
-            Score::Centipawns(cp) => format!("{:.2}", f64::from(cp) / 100.0),
-            Score::Mate(moves) => format!("#{moves}"),
-        };
-        ply.comments.insert(0, format!("{EVAL_COMMAND}{value}]"));
+fn eval(score: WhiteScore) -> String {
+    match score {
+        WhiteScore::Cp(cp) => format!("{EVAL_COMMAND}{:.2}]", f64::from(cp) / 100.0),
+        WhiteScore::Mate(moves) => format!("{EVAL_COMMAND}#{moves}]"),
     }
-    let (Some(judgement), Some(&best)) = (finding.judgement(), finding.line.first()) else { return };
-    let start = if ply.nags.contains(&judgement.nag()) { AGREEMENT } else { VERDICT };
-    let merit = finding.missed_mate().map_or("was best".to_owned(), |moves| format!("mates in {moves}"));
-    ply.comments.push(format!("{start}{}, {} {merit}.", judgement.name(), san_in(before, best, language)));
-    if !ply.nags.iter().any(|nag| nag.rates_the_move()) {
-        ply.nags.insert(0, judgement.nag());
-    }
-    if !ply.variations.iter().any(|variation| variation.plies[0].played == Some(best)) {
-        let mut better = Line::of(&finding.line);
-        let signature = format!("{SIGNATURE}{}", finding.best.for_white(before.turn()).in_pawns());
-        better.plies[finding.line.len() - 1].comments.push(signature);
+}
+
+fn add_better_line(ply: &mut Ply, before: &Position, verdict: &Verdict) {
+    let Some(lesson) = verdict.lesson.as_ref().filter(|_| verdict.judgement.is_some()) else { return };
+    let mut better = line_of(before, &lesson.best_moves);
+    let best = better.plies.first().and_then(|first| first.played);
+    if let Some(last) = better.plies.last_mut()
+        && !ply.variations.iter().any(|variation| variation.plies[0].played == best)
+    {
+        last.comments.push(format!("{SIGNATURE}{}", verdict.best_score.for_side(Color::White).in_pawns()));
         ply.variations.push(better);
     }
 }
 
+/// The line of a record's UCI moves.
+pub(super) fn line_of(start: &Position, moves: &[String]) -> Line {
+    Line::of(&parse_moves(start, &moves.join(" ")).unwrap_or_default())
+}
+
 /// Takes out what [`Review::annotated`] put in, even after a program has joined the comments.
 pub(super) fn remove(game: &mut PgnGame) {
-    let Some(evals) = game.tags.get(EVALS_TAG) else { return };
-    for ply in &mut game.main_line.plies {
+    if let Some(evals) = game.tags.get(EVALS_TAG) {
+        remove_from(&mut game.main_line, evals == "own");
+    }
+}
+
+fn remove_from(line: &mut Line, has_our_evals: bool) {
+    for ply in &mut line.plies {
         for comment in &mut ply.comments {
-            if evals == "own" {
+            if has_our_evals {
                 cut(comment, EVAL_COMMAND, ']');
             }
-            for judgement in Judgement::ALL {
-                cut(comment, &format!("{AGREEMENT}{}, ", judgement.name()), '.');
-                if cut(comment, &format!("{VERDICT}{}, ", judgement.name()), '.') {
-                    ply.nags.retain(|&nag| nag != judgement.nag());
-                }
+            if comment.contains("Ivoire") {
+                cut_verdict(comment, &mut ply.nags);
             }
         }
         ply.comments.retain(|comment| !comment.is_empty());
         ply.variations.retain(|variation| !is_untouched_better_line(variation));
+        ply.variations.iter_mut().for_each(|variation| remove_from(variation, false));
+    }
+}
+
+fn cut_verdict(comment: &mut String, nags: &mut Vec<Nag>) {
+    for language in [Language::English, Language::French] {
+        cut(comment, explanation_start(language), '.');
+        let errors = Judgement::ALL.map(|judgement| (judgement.name(language), judgement.nag()));
+        for (name, glyph) in errors.into_iter().chain([(only_move_name(language), ONLY_MOVE)]) {
+            cut(comment, &verdict_start(name, true, language), '.');
+            if cut(comment, &verdict_start(name, false, language), '.') {
+                nags.retain(|&nag| nag != glyph);
+            }
+        }
     }
 }
 

@@ -1,80 +1,183 @@
-//! A review as data, in the form that `--json` prints.
+//! A review as data: the one schema of `--json`, the page and the journal. The annotated PGN, the
+//! puzzles and the report on a player are made from it too.
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Judgement, Review, ReviewedPly};
+use super::{Cause, Judgement};
+use crate::analysis::opening::Opening;
 use crate::chess::Color;
 use crate::engine::Score;
-use crate::notation::pgn::Line;
-use crate::notation::{Language, fen, san_in, uci_move};
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct GameRecord {
-    tags: Map<String, Value>,
-    fen: String,
-    accuracy: BySide<Option<f64>>,
-    moves: Vec<MoveRecord>,
+    pub(crate) tags: Map<String, Value>,
+    pub(crate) fen: String,
+    pub(crate) result: String,
+    pub(crate) accuracy: Accuracy,
+    pub(crate) opening: Option<Opening>,
+    /// How many plies lead to the last named position.
+    pub(crate) known_plies: usize,
+    /// How many plies come before each of these phases, if the game gets there.
+    pub(crate) middlegame: Option<usize>,
+    pub(crate) endgame: Option<usize>,
+    /// What was wrong with the game's text, short of making it unreadable.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) warnings: Vec<String>,
+    /// Before the first move.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) comments: Vec<String>,
+    pub(crate) moves: Vec<MoveRecord>,
+    /// In the order of the PGN. The main line is line 0, and these are numbered from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) variations: Vec<VariationRecord>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct BySide<T> {
-    white: T,
-    black: T,
+/// `None` for a side that made no move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Accuracy {
+    pub(crate) white: Option<f64>,
+    pub(crate) black: Option<f64>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-struct MoveRecord {
-    san: String,
-    uci: String,
-    best: Option<String>,
-    best_san: Option<String>,
-    best_score: WhiteScore,
-    best_line: String,
-    loss: f64,
-    judgement: Option<Judgement>,
-    missed_mate: Option<i32>,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct VariationRecord {
+    /// The line that it leaves, and the ply there that it replaces, from 1.
+    pub(crate) parent: usize,
+    pub(crate) ply: usize,
+    pub(crate) comments: Vec<String>,
+    pub(crate) moves: Vec<MoveRecord>,
+    pub(crate) comments_after: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MoveRecord {
+    pub(crate) san: String,
+    /// `0000` is a null move.
+    pub(crate) uci: String,
+    /// Every move of the main line has one.
     #[serde(flatten)]
-    score: WhiteScore,
+    pub(crate) verdict: Option<Verdict>,
+    /// The seconds left after the move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<f64>,
+    /// The user's own, as signs where they have one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) glyphs: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) comments: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Verdict {
+    /// After the move.
+    #[serde(flatten)]
+    pub(crate) score: WhiteScore,
+    pub(crate) best: Option<String>,
+    pub(crate) best_san: Option<String>,
+    pub(crate) best_score: WhiteScore,
+    pub(crate) best_line: String,
+    pub(crate) loss: f64,
+    pub(crate) judgement: Option<Judgement>,
+    pub(crate) missed_mate: Option<i32>,
+    #[serde(default)]
+    pub(crate) only_move: bool,
+    #[serde(default)]
+    pub(crate) refutation: Vec<String>,
+    #[serde(default)]
+    pub(crate) explanation: Option<String>,
+    #[serde(default)]
+    pub(crate) motifs: Vec<String>,
+    /// It comes with an explanation.
+    #[serde(flatten)]
+    pub(crate) lesson: Option<Lesson>,
+}
+
+/// What it takes to show an error on a board, and to drill it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    pub(crate) cause: Cause,
+    pub(crate) refutation_line: String,
+    /// `best_line` in UCI, and its motifs.
+    pub(crate) best_moves: Vec<String>,
+    pub(crate) best_motifs: Vec<String>,
+    /// How many of `best_moves` it takes to make their point.
+    pub(crate) solution_plies: usize,
+    /// Best first.
+    pub(crate) good_moves: Vec<String>,
+    /// From UCI to SAN.
+    pub(crate) legal_moves: Map<String, Value>,
 }
 
 /// A score from White's side.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum WhiteScore {
+pub(crate) enum WhiteScore {
     Cp(i32),
     Mate(i32),
 }
 
+/// A move of the main line, other than a null move.
+#[derive(Clone, Copy)]
+pub(crate) struct JudgedMove<'a> {
+    /// From 1.
+    pub(crate) ply: usize,
+    pub(crate) record: &'a MoveRecord,
+    pub(crate) verdict: &'a Verdict,
+}
+
 impl WhiteScore {
-    fn new(score: Score, turn: Color) -> Self {
+    /// From the score of the side to move.
+    pub(super) fn new(score: Score, turn: Color) -> Self {
         match score.for_white(turn) {
             Score::Centipawns(cp) => Self::Cp(cp),
             Score::Mate(moves) => Self::Mate(moves),
         }
     }
+
+    /// Undoes [`Self::new`].
+    pub(super) fn for_side(self, turn: Color) -> Score {
+        match self {
+            Self::Cp(cp) => Score::Centipawns(cp).for_white(turn),
+            Self::Mate(moves) => Score::Mate(moves).for_white(turn),
+        }
+    }
 }
 
-impl Review {
-    pub(crate) fn record(&self, language: Language) -> GameRecord {
-        let uci = |played| uci_move(played, self.game.variant);
-        let move_record = |ReviewedPly { before, ply, finding }| MoveRecord {
-            san: ply.san(&before, language),
-            uci: ply.played.map_or("0000".to_owned(), uci),
-            best: finding.line.first().copied().map(uci),
-            best_san: finding.line.first().map(|&best| san_in(&before, best, language)),
-            best_score: WhiteScore::new(finding.best, before.turn()),
-            best_line: Line::of(&finding.line).to_text(before, language),
-            loss: (10.0 * finding.loss()).round() / 10.0,
-            judgement: finding.judgement(),
-            missed_mate: finding.missed_mate(),
-            score: WhiteScore::new(finding.played.after_the_move(), !before.turn()),
-        };
-        GameRecord {
-            tags: self.game.tags.iter().map(|(name, value)| (name.to_owned(), value.into())).collect(),
-            fen: fen(&self.game.start),
-            accuracy: BySide { white: self.accuracy(Color::White), black: self.accuracy(Color::Black) },
-            moves: self.plies().map(move_record).collect(),
-        }
+impl Accuracy {
+    pub(crate) fn of(self, side: Color) -> Option<f64> {
+        [self.white, self.black][side.index()]
+    }
+}
+
+impl GameRecord {
+    /// The player's name, or failing that the colour.
+    pub(crate) fn player(&self, side: Color) -> String {
+        let colour = side.to_string();
+        let named = self.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(&colour));
+        let name = named.and_then(|(_, value)| value.as_str());
+        name.filter(|name| !name.trim_matches(['?', '.', '-', ' ']).is_empty()).map_or(colour, str::to_owned)
+    }
+
+    /// Who plays the ply of this number, from 1.
+    pub(super) fn side_of(&self, ply: usize) -> Color {
+        let black_starts = self.fen.contains(" b ");
+        Color::BOTH[(ply + 1 + usize::from(black_starts)) % 2]
+    }
+
+    pub(crate) fn moves_of(&self, side: Color) -> impl Iterator<Item = JudgedMove<'_>> {
+        let own = self.moves.iter().zip(1..).filter(move |&(_, ply)| self.side_of(ply) == side);
+        own.filter_map(move |(record, ply)| {
+            let verdict = record.verdict.as_ref().filter(|verdict| verdict.best.is_some())?;
+            Some(JudgedMove { ply, record, verdict })
+        })
+    }
+
+    /// The moves of a line, by its number.
+    pub(super) fn line(&self, number: usize) -> &[MoveRecord] {
+        let variation =
+            |index| self.variations.get(index).map_or(&[][..], |line: &VariationRecord| &line.moves);
+        number.checked_sub(1).map_or(&self.moves, variation)
     }
 }

@@ -1,117 +1,146 @@
-//! The file in which a run keeps each finished game, so that it can resume. The outputs are put
-//! together from it at the end, and until then no other file is touched.
+//! The file in which a run keeps each finished game, so that it can resume.
+//!
+//! Its first line is [`HEADER`] with the format and the job, and each further one is an [`Entry`].
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 
-use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::products::Products;
+use crate::analysis::review::{GameRecord, Recollection};
+use crate::cli::terminal::note;
+use crate::files::{Destination, Job, Kind, LineLog, failure};
 
-/// The first line is this, then the settings. Each further line is an [`Entry`] in JSON.
-const HEADER: &str = "ivoire annotate progress, format 1:";
+const SUFFIX: &str = ".progress";
+const HEADER: &str = "ivoire annotate progress, format ";
+const KIND: Kind =
+    Kind::Text { name: "a review's progress", extensions: &[], marks: &[HEADER, "{\"source\":"] };
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Entry {
+struct Entry<Record> {
     /// The game as it stands in the input.
-    pub(super) source: String,
-    /// Its review, or why it cannot be read.
-    pub(super) outcome: Result<Products, String>,
+    source: String,
+    review: Option<Record>,
+    /// What format 1 has in place of `review`.
+    #[serde(skip_serializing)]
+    outcome: Option<Result<Rendered, String>>,
+}
+
+#[derive(Deserialize)]
+struct Rendered {
+    json: String,
 }
 
 pub(super) struct Journal {
+    destination: Destination,
+    log: LineLog,
+}
+
+/// The games of an earlier run, to be looked up by their text.
+pub(super) struct Memory {
     file: BufReader<File>,
-    /// `None` for a nameless file.
-    path: Option<PathBuf>,
-    header: String,
-    /// Where the entries that are known to be good end.
-    end: u64,
+    /// From the checksum of a game's text to where its entries start.
+    places: HashMap<u32, Vec<u64>>,
 }
 
 impl Journal {
-    /// Opens `OUTPUT.progress`. What it holds is dropped unless the settings are the same.
-    pub(super) fn beside(output: &Path, settings: &str) -> anyhow::Result<Self> {
-        let header = format!("{HEADER} {settings}\n");
-        let end = header.len() as u64;
-        // A device such as /dev/stdout is no place to keep a file.
-        let is_device = fs::metadata(output).is_ok_and(|file| !file.is_file()) || output.starts_with("/dev");
-        let path = (!is_device).then(|| {
-            let mut name = output.as_os_str().to_owned();
-            name.push(".progress");
-            PathBuf::from(name)
-        });
-        let file = match &path {
-            Some(path) => lock(path).with_context(|| format!("cannot write {}", output.display()))?,
-            None => tempfile::tempfile()?,
+    /// Opens the journal that one of the outputs has beside it, or else starts one beside the first.
+    /// `format_1` is how that format began to describe this same job, if it could.
+    pub(super) fn open(
+        outputs: &[&Destination],
+        job: &Job,
+        format_1: Option<&str>,
+    ) -> io::Result<Option<Self>> {
+        let has_one = |output: &&&Destination| {
+            let mut path = output.path().to_owned();
+            path.as_mut_os_string().push(SUFFIX);
+            path.exists()
         };
-        let mut journal = Self { file: BufReader::new(file), path, header, end };
-        let mut found = Vec::new();
-        (&mut journal.file).take(end).read_to_end(&mut found)?;
-        let is_ours = HEADER.bytes().zip(&found).all(|(ours, &theirs)| ours == theirs);
-        ensure!(is_ours, "{}.progress is in the way: move it, or choose another output", output.display());
-        if found != journal.header.as_bytes() {
-            journal.write_at(0, &journal.header.clone())?;
-        }
-        Ok(journal)
+        let output = outputs.iter().find(has_one).or(outputs.iter().find(|output| !output.is_stream()));
+        let Some(destination) = output.map(|output| output.claim_beside(SUFFIX, KIND)).transpose()?.flatten()
+        else {
+            return Ok(None);
+        };
+        adopt(&destination, job, format_1)?;
+        Ok(Some(Self { log: destination.append_lines()?, destination }))
     }
 
-    /// The next entry of an earlier run, if that is about the game `source`.
-    pub(super) fn recall(&mut self, source: &str) -> Option<Entry> {
-        let (entry, length) = self.read_entry().ok().flatten().filter(|(entry, _)| entry.source == source)?;
-        self.end += length;
-        Some(entry)
+    pub(super) fn memory(&self) -> io::Result<Memory> {
+        let read = || {
+            let (mut file, mut line) = (BufReader::new(self.destination.open_in_place()?), Vec::new());
+            let (mut places, mut place) = (HashMap::<_, Vec<_>>::new(), 0);
+            while file.read_until(b'\n', &mut line)? > 0 {
+                if let Ok(entry) = serde_json::from_slice::<Entry<serde::de::IgnoredAny>>(&line) {
+                    places.entry(crc32fast::hash(entry.source.as_bytes())).or_default().push(place);
+                }
+                place += std::mem::take(&mut line).len() as u64;
+            }
+            Ok(Memory { file, places })
+        };
+        read().map_err(|error| failure("read", self.destination.path(), &error))
     }
 
-    /// Adds an entry after the last one that was recalled or recorded.
-    pub(super) fn record(&mut self, entry: &Entry) -> io::Result<()> {
-        let line = serde_json::to_string(entry)? + "\n";
-        self.write_at(self.end, &line)?;
-        self.end += line.len() as u64;
-        Ok(())
-    }
-
-    /// Goes through this run's entries from the first.
-    pub(super) fn replay(&mut self, mut visit: impl FnMut(Entry) -> io::Result<()>) -> io::Result<()> {
-        let mut place = self.file.seek(io::SeekFrom::Start(self.header.len() as u64))?;
-        while place < self.end {
-            let (entry, length) = self.read_entry()?.ok_or(io::ErrorKind::UnexpectedEof)?;
-            visit(entry)?;
-            place += length;
-        }
-        Ok(())
+    pub(super) fn record(&mut self, source: &str, review: &GameRecord) -> io::Result<()> {
+        let entry = Entry { source: source.to_owned(), review: Some(review), outcome: None };
+        self.log.append(&(serde_json::to_string(&entry)? + "\n"))
     }
 
     pub(super) fn remove(self) -> io::Result<()> {
-        drop(self.file);
-        self.path.map_or(Ok(()), fs::remove_file)
-    }
-
-    /// An entry and its length. A line that a kill cut short is none.
-    fn read_entry(&mut self) -> io::Result<Option<(Entry, u64)>> {
-        let mut line = String::new();
-        self.file.read_line(&mut line)?;
-        Ok(line
-            .ends_with('\n')
-            .then(|| serde_json::from_str(&line))
-            .transpose()?
-            .zip(Some(line.len() as u64)))
-    }
-
-    /// Makes `text` the end of the file.
-    fn write_at(&mut self, place: u64, text: &str) -> io::Result<()> {
-        self.file.seek(io::SeekFrom::Start(place))?;
-        let file = self.file.get_mut();
-        let written = file.set_len(place).and_then(|()| file.write_all(text.as_bytes()));
-        let path = self.path.as_deref().unwrap_or(Path::new("a temporary file"));
-        written.map_err(|error| crate::files::failure("write", path, &error))
+        drop(self.log);
+        self.destination.remove()
     }
 }
 
-fn lock(path: &Path) -> anyhow::Result<File> {
-    let file = File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-    // A file system that has no locks is no reason to refuse the work.
-    ensure!(!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock)), "another run is writing it");
-    Ok(file)
+/// Makes the file a journal of `job`, with the entries that it has if they are of that job too.
+fn adopt(destination: &Destination, job: &Job, format_1: Option<&str>) -> io::Result<()> {
+    let (mut file, mut first) = (BufReader::new(destination.open_in_place()?), Vec::new());
+    file.read_until(b'\n', &mut first)?;
+    let first = String::from_utf8_lossy(&first);
+    let refusal = match first.strip_prefix(HEADER).and_then(|rest| rest.split_once(": ")) {
+        Some(("2", begun)) => match Job::parse(begun.as_bytes()).map(|begun| job.check_resumes(&begun)) {
+            Some(Ok(())) => return Ok(()),
+            Some(Err(other)) => Some(other.to_string()),
+            None => Some("its first line is damaged".to_owned()),
+        },
+        Some(("1", begun)) if format_1.is_some_and(|same| begun.starts_with(same)) => None,
+        Some(("1", _)) => Some("it was begun with other settings".to_owned()),
+        Some((format, _)) => {
+            let cause = io::Error::other(format!(
+                "it is in format {format:.9}, of a later Ivoire: move it, or use that"
+            ));
+            return Err(failure("resume", destination.path(), &cause));
+        }
+        None => Some("its first line is damaged".to_owned()),
+    };
+    let mut entries = tempfile::tempfile()?;
+    match refusal {
+        None => _ = io::copy(&mut file, &mut entries)?,
+        Some(_) if file.fill_buf()?.is_empty() => {}
+        Some(cause) => note!("Not resuming from {}, as {cause}.", destination.path().display()),
+    }
+    drop(file);
+    entries.rewind()?;
+    destination.replace(|out: &mut dyn Write| {
+        writeln!(out, "{HEADER}2: {job}")?;
+        io::copy(&mut entries, out).map(drop)
+    })
+}
+
+impl Memory {
+    pub(super) fn is_empty(&self) -> bool {
+        self.places.is_empty()
+    }
+
+    pub(super) fn recall(&mut self, source: &str) -> Option<Recollection> {
+        self.places.get(&crc32fast::hash(source.as_bytes()))?.iter().rev().find_map(|&place| {
+            let mut line = String::new();
+            self.file.seek(SeekFrom::Start(place)).and_then(|_| self.file.read_line(&mut line)).ok()?;
+            let entry = serde_json::from_str::<Entry<GameRecord>>(&line)
+                .ok()
+                .filter(|entry| entry.source == source)?;
+            let scores = || serde_json::from_str(&entry.outcome?.ok()?.json).ok().map(Recollection::Scores);
+            entry.review.map(Recollection::Record).or_else(scores)
+        })
+    }
 }

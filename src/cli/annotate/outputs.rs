@@ -1,81 +1,135 @@
-//! The files that a run writes, and the care that its input comes to no harm.
+//! The files that a run writes, and the care that its input comes to no harm. Each is gathered in a
+//! nameless file, and replaces its destination only at the end.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::Path;
 use std::time::SystemTime;
 
 use anyhow::ensure;
 
-use super::journal::Journal;
+use super::Arguments;
 use crate::analysis::report;
-use crate::files::write_atomically;
+use crate::analysis::review::Finished;
+use crate::analysis::review::player::PlayerReport;
+use crate::chess::Color;
+use crate::files::{Destination, Kind, failure, is_same_file};
+use crate::notation::Language;
+
+/// The input may be replaced whatever its name.
+const ANY_TEXT: Kind = Kind::Text { name: "a text", extensions: &[], marks: &[""] };
 
 pub(super) struct Outputs<'a> {
     input: &'a Path,
     input_at_start: Option<(u64, SystemTime)>,
-    pub(super) pgn: Option<&'a Path>,
-    pub(super) html: Option<&'a Path>,
+    language: Language,
+    /// Whether the annotated games replace their only copy.
+    keeps_bad_games: bool,
+    pgn: Option<Draft>,
+    html: Option<Draft>,
+    puzzles: Option<Draft>,
+}
+
+struct Draft {
+    destination: Destination,
+    text: BufWriter<File>,
 }
 
 impl<'a> Outputs<'a> {
-    pub(super) fn new(
-        input: &'a Path,
-        pgn: Option<&'a Path>,
-        html: Option<&'a Path>,
-    ) -> anyhow::Result<Self> {
-        let pgn = pgn.filter(|&path| path != Path::new("-"));
-        for path in pgn.into_iter().chain(html) {
-            ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
+    pub(super) fn claim(arguments: &'a Arguments) -> anyhow::Result<Self> {
+        let (input, pgn) = (arguments.games.as_path(), arguments.pgn_file());
+        let mut taken: Vec<_> = [input].into_iter().chain(pgn).collect();
+        for (flag, path) in [("--puzzles", &arguments.puzzles), ("--html", &arguments.html)] {
+            let Some(path) = path else { continue };
+            ensure!(path != Path::new("-"), "{flag} needs the name of a file");
+            let is_taken = taken.iter().any(|other| is_same_file(other, path));
+            ensure!(!is_taken, "{flag} would overwrite the games in {}: choose another name", path.display());
+            taken.push(path);
         }
-        if let Some(html) = html {
-            ensure!(html != Path::new("-"), "--html needs the name of a file");
-            let is_taken = [input].into_iter().chain(pgn).any(|other| real_path(other) == real_path(html));
-            ensure!(!is_taken, "--html would overwrite the games in {}: choose another name", html.display());
-            ensure!(
-                real_path(html).parent().is_some_and(Path::is_dir),
-                "cannot write {}: no such folder",
-                html.display()
-            );
-        }
-        Ok(Self { input, input_at_start: stamp(input), pgn, html })
+        let is_input = pgn.is_some_and(|path| is_same_file(path, input));
+        let draft = |path: Option<&Path>, kind| path.map(|path| Draft::new(path, kind)).transpose();
+        let mut outputs = Self {
+            input,
+            input_at_start: stamp(input),
+            language: arguments.letters.language,
+            // Stdin could be coming from the very file that is being replaced.
+            keeps_bad_games: is_input || !input.is_file() && pgn.is_some_and(Path::is_file),
+            pgn: draft(pgn, if is_input { ANY_TEXT } else { Kind::PGN })?,
+            html: draft(arguments.html.as_deref(), Kind::HTML)?,
+            puzzles: draft(arguments.puzzles.as_deref(), Kind::PGN)?,
+        };
+        Draft::add(&mut outputs.html, || Ok(report::opening(arguments.letters.language)))?;
+        Ok(outputs)
     }
 
-    pub(super) fn write(&self, journal: &mut Journal) -> anyhow::Result<()> {
-        if let Some(path) = self.html {
-            write_atomically(path, |out| {
-                out.write_all(report::OPENING.as_bytes())?;
-                journal.replay(|entry| {
-                    entry.outcome.map_or(Ok(()), |game| out.write_all(game.html.as_bytes()))
-                })?;
-                out.write_all(report::CLOSING.as_bytes())
-            })?;
+    pub(super) fn destinations(&self) -> Vec<&Destination> {
+        [&self.pgn, &self.html, &self.puzzles].into_iter().flatten().map(|draft| &draft.destination).collect()
+    }
+
+    /// The errors of `drilled` become puzzles.
+    pub(super) fn add(
+        &mut self,
+        Finished { source, review, .. }: &Finished,
+        drilled: &[Color],
+    ) -> io::Result<()> {
+        let language = self.language;
+        match review {
+            Ok(review) => {
+                Draft::add(&mut self.pgn, || Ok(review.annotated(language).to_pgn(language)))?;
+                Draft::add(&mut self.html, || report::game(&review.record))?;
+                Draft::add(&mut self.puzzles, || {
+                    Ok(review
+                        .puzzles(drilled, language)
+                        .iter()
+                        .map(|puzzle| puzzle.to_pgn(language))
+                        .collect())
+                })
+            }
+            Err(error) => {
+                if self.keeps_bad_games {
+                    Draft::add(&mut self.pgn, || Ok(format!("{source}\n\n")))?;
+                }
+                Draft::add(&mut self.html, || report::unreadable_game(&error.to_string(), source))
+            }
         }
-        let Some(path) = self.pgn else { return Ok(()) };
-        let is_input = real_path(path) == real_path(self.input);
+    }
+
+    pub(super) fn finish(mut self, player: Option<&PlayerReport>) -> anyhow::Result<()> {
+        Draft::add(&mut self.html, || {
+            Ok(player.map(report::player).transpose()?.unwrap_or_default() + report::CLOSING)
+        })?;
+        [self.html, self.puzzles].into_iter().flatten().try_for_each(Draft::finish)?;
+        let Some(pgn) = self.pgn else { return Ok(()) };
+        let path = pgn.destination.path();
         ensure!(
-            !is_input || stamp(path) == self.input_at_start,
+            !is_same_file(path, self.input) || stamp(path) == self.input_at_start,
             "{} changed during the review, so it is left alone: run the command again",
             path.display()
         );
-        // Stdin could be coming from the very file that is being replaced.
-        let keeps_bad_games = is_input || !self.input.is_file() && path.is_file();
-        Ok(write_atomically(path, |out| {
-            journal.replay(|entry| match entry.outcome {
-                Ok(game) => out.write_all(game.pgn.as_bytes()),
-                Err(_) if keeps_bad_games => write!(out, "{}\n\n", entry.source),
-                Err(_) => Ok(()),
-            })
-        })?)
+        Ok(pgn.finish()?)
     }
 }
 
-/// The same for any two names of a file, whether or not it exists.
-fn real_path(path: &Path) -> PathBuf {
-    let in_real_folder = || {
-        let absolute = std::path::absolute(path).ok()?;
-        Some(absolute.parent()?.canonicalize().ok()?.join(absolute.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_real_folder).unwrap_or_else(|| path.to_owned())
+impl Draft {
+    fn new(path: &Path, kind: Kind) -> io::Result<Self> {
+        let destination = Destination::claim(path, kind)?;
+        Ok(Self { destination, text: BufWriter::new(tempfile::tempfile().map_err(scratch_failure)?) })
+    }
+
+    /// The text is only made for a file that is wanted.
+    fn add(draft: &mut Option<Self>, text: impl FnOnce() -> serde_json::Result<String>) -> io::Result<()> {
+        let Some(draft) = draft else { return Ok(()) };
+        draft.text.write_all(text()?.as_bytes()).map_err(scratch_failure)
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        self.text.rewind().map_err(scratch_failure)?;
+        self.destination.replace(|out| io::copy(self.text.get_mut(), out).map(drop))
+    }
+}
+
+fn scratch_failure(error: io::Error) -> io::Error {
+    failure("write in", &std::env::temp_dir(), &error)
 }
 
 fn stamp(path: &Path) -> Option<(u64, SystemTime)> {
