@@ -133,4 +133,6 @@ fn openbench_gets_its_openings() {
         .filter(|line| game(line.strip_prefix("info string genfens ").unwrap(), "").outcome().is_none());
     assert_eq!(playable.count(), 5);
     assert!(first == openings(1) && first != openings(2));
+    let refused = crate::support::run(&["genfens 5 seed 1 book no-such.epd", "quit"]);
+    assert!(refused.status == 2 && refused.stderr.contains("no-such.epd"), "{refused:?}");
 }

@@ -106,7 +106,7 @@ fn run() -> anyhow::Result<Status> {
     let lines = || std::env::args_os().skip(1).map(|argument| argument.to_string_lossy().into_owned());
     if lines().next().is_some_and(|first| first.starts_with("genfens")) {
         protocol::run(lines().map(Ok), &output)?;
-        return Ok(Status::Done);
+        return output.first_complaint().map_or(Ok(Status::Done), |reason| Err(anyhow::anyhow!("{reason}")));
     }
     let Arguments { command, encoding } = Arguments::parse();
     encoding.apply();

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use crate::files::failure;
 
@@ -14,13 +14,19 @@ use crate::files::failure;
 pub(crate) struct Output {
     sink: Arc<Mutex<dyn Write + Send>>,
     closed: Arc<AtomicBool>,
+    first_complaint: Arc<OnceLock<String>>,
     /// A record of both sides of the conversation.
     log: Arc<Mutex<Option<File>>>,
 }
 
 impl Output {
     pub(crate) fn new(sink: impl Write + Send + 'static) -> Self {
-        Self { sink: Arc::new(Mutex::new(sink)), closed: Arc::default(), log: Arc::default() }
+        Self {
+            sink: Arc::new(Mutex::new(sink)),
+            closed: Arc::default(),
+            first_complaint: Arc::default(),
+            log: Arc::default(),
+        }
     }
 
     pub(crate) fn line(&self, text: impl Display) {
@@ -67,6 +73,12 @@ impl Output {
     pub(crate) fn complain(&self, reason: impl Display) {
         let reason = reason.to_string().replace(char::is_control, " ");
         self.line(format_args!("info string error: {reason:.1000}"));
+        self.first_complaint.get_or_init(|| reason);
+    }
+
+    /// For a caller that reads no `info string`, and must be told by an exit status.
+    pub(crate) fn first_complaint(&self) -> Option<&str> {
+        self.first_complaint.get().map(String::as_str)
     }
 
     /// Whether the client has stopped listening.

@@ -100,7 +100,7 @@ fn tablebase(answer: &TablebaseAnswer) -> String {
     });
     let has_distances = answer.moves.iter().any(|found| found.dtz.is_some_and(|plies| plies != 0));
     let legend = if has_distances { " In brackets, half-moves to a capture, pawn move or mate." } else { "" };
-    format!("Tablebases: a {} for the side to move.{legend}{}", name(answer.result), rows.collect::<String>())
+    format!("Tablebases, for the side to move: {}.{legend}{}", name(answer.result), rows.collect::<String>())
 }
 
 fn book(moves: &[BookMove]) -> String {
