@@ -131,6 +131,10 @@ impl Engine {
         }
     }
 
+    pub(crate) fn network_checksum(&self) -> u32 {
+        self.network.checksum()
+    }
+
     /// Forgets all earlier searches, as for a new game.
     pub fn clear(&mut self) {
         if std::mem::take(&mut self.is_used) {

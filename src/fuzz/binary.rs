@@ -120,8 +120,8 @@ pub const SAVED_ANALYSIS: Reader = Reader {
     read: |bytes| {
         let pattern = bytes.splitn(4, |&byte| byte == b'\n').nth(3).unwrap_or_default();
         let text = &bytes[..bytes.len() - pattern.len()];
-        let resume = |image: &[u8]| saved::resume(sealed(&saved::FORMAT, &[text, image]).path());
-        let Ok(Resumed { position, mut engine }) = resume(&TranspositionTable::new(1).unwrap().image())
+        let resume = |image: &[u8]| saved::resume(sealed(&saved::FORMAT, &[&[0; 4], text, image]).path());
+        let Ok(Resumed { position, mut engine, .. }) = resume(&TranspositionTable::new(1).unwrap().image())
         else {
             return false;
         };

@@ -173,6 +173,12 @@ fn open(arguments: &Arguments) -> anyhow::Result<(PositionWithMoves, Engine)> {
         return Ok((given, arguments.effort.engine(HASH_MEBIBYTES_FOR_ONE)?));
     };
     let mut resumed = saved::resume(path)?;
+    if resumed.is_from_other_network {
+        note!(
+            "{} was made with another network, whose scores stand until they are searched anew.",
+            path.display()
+        );
+    }
     resumed.engine.tablebase = arguments.effort.tablebases.open()?;
     Ok((resumed.position, resumed.engine))
 }
