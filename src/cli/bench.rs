@@ -2,7 +2,7 @@
 
 use super::Status;
 use super::terminal::say;
-use crate::engine::{Engine, Signals, bench};
+use crate::engine::{Engine, bench};
 use crate::notation::fen;
 use crate::search::MAX_DEPTH;
 use crate::sys::cpu::CodePath;
@@ -21,7 +21,7 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     let mut engine = Engine::new();
     engine.set_threads(arguments.threads)?;
     let mut printed = say!("code path {}", CodePath::chosen().name());
-    let total = bench::run(&mut engine, arguments.depth, Signals::none(), |position, nodes| {
+    let total = bench::run(&mut engine, arguments.depth, |position, nodes| {
         if printed.is_ok() {
             printed = say!("{nodes:>9}  {}", fen(position));
         }

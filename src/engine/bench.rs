@@ -4,7 +4,7 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::{Engine, Limits, Signals};
+use super::{Engine, Limits};
 use crate::chess::{Game, Position};
 use crate::notation::parse_moves;
 
@@ -30,17 +30,12 @@ pub(crate) struct Bench {
 }
 
 /// Searches from openings to endgames, and calls `searched` with each position and its nodes.
-pub(crate) fn run(
-    engine: &mut Engine,
-    depth: u32,
-    signals: &Signals,
-    mut searched: impl FnMut(&Position, u64),
-) -> Bench {
+pub(crate) fn run(engine: &mut Engine, depth: u32, mut searched: impl FnMut(&Position, u64)) -> Bench {
     let mut bench = Bench { nodes: 0, elapsed: Duration::ZERO };
-    for game in games().into_iter().take_while(|_| !signals.is_stopped()) {
+    for game in games() {
         engine.clear();
         let start = Instant::now();
-        let nodes = engine.run(&game, &Limits::depth(depth), signals, None).nodes;
+        let nodes = engine.analyse(&game, &Limits::depth(depth)).nodes;
         bench = Bench { nodes: bench.nodes + nodes, elapsed: bench.elapsed + start.elapsed() };
         searched(game.position(), nodes);
     }

@@ -215,8 +215,9 @@ impl Runner {
         }
     }
 
+    /// Nothing stops it: scripts send `quit` straight after, and a part of the count would mislead.
     pub(super) fn bench(&mut self, ticket: &Ticket) {
-        let total = bench::run(&mut self.engine, bench::DEFAULT_DEPTH, &ticket.signals, |_, _| {});
+        let total = bench::run(&mut self.engine, bench::DEFAULT_DEPTH, |_, _| {});
         self.engine.clear();
         ticket.close();
         self.output.line(total);
