@@ -3,7 +3,7 @@
 use crate::chess::{Bitboard, Move, MoveKind, MoveKinds, Position, Role, attacks};
 
 /// A move that mates at once.
-pub(super) fn mating_move(position: &Position) -> Option<Move> {
+pub(crate) fn mating_move(position: &Position) -> Option<Move> {
     let (us, occupied) = (position.turn(), position.occupied());
     let (ours, king) = (position.side(us), position.king(!us));
     let irregular = irregular_checkers(position);

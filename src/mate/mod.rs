@@ -11,5 +11,6 @@ mod solution;
 mod tests;
 mod transposition;
 
+pub(crate) use mate_in_one::mating_move;
 pub(crate) use prover::{Interrupted, MAX_MOVES_TO_MATE, Problem, Prover};
 pub(crate) use solution::{Attack, Solution, Variation, Wanted, solve};

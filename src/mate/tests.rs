@@ -1,6 +1,5 @@
 use proptest::prelude::*;
 
-use super::mate_in_one::mating_move;
 use super::*;
 use crate::chess::testing::{position, random_game, seeded};
 use crate::chess::{Game, Move, Position};
@@ -78,7 +77,7 @@ fn a_try_has_exactly_one_refutation() {
 
 #[test]
 fn keys_are_those_of_the_definition_and_their_lines_end_in_mate() {
-    for fen in [ROOK_MATES_IN_TWO, "8/8/8/8/8/1K6/R7/2k5 w - -", "8/k1P5/2K5/8/8/8/8/8 w - -"] {
+    for fen in [ROOK_MATES_IN_TWO, "k7/8/2K5/8/8/8/8/1R6 w - -", "8/k1P5/2K5/8/8/8/8/8 w - -"] {
         let (start, keys) = (position(fen), solved_fen(fen, 3).keys);
         assert!(!keys.is_empty(), "{fen}");
         for &first in start.legal_moves().iter() {

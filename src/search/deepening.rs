@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::hunt::Hunt;
 use super::node::{NodeType, Window};
 use super::score::{INFINITE, is_decisive, is_loss, mated_at, plies_to_mate};
 use super::time::Confidence;
 use super::worker::Search;
 use super::{Line, MAX_DEPTH, Progress, Report, Score, tunables as tune};
+use crate::mate::MAX_MOVES_TO_MATE;
 use crate::sys::simd::Simd;
 
 /// Scores of shallower iterations jump too much for a narrow window.
@@ -49,6 +51,7 @@ impl Search<'_> {
     fn iterate(&mut self, cpu: impl Simd, depth: u32) {
         (self.root.depth, self.root.unconfirmed, self.deepest_ply) = (depth as i32, None, 0);
         if depth > 1 {
+            self.root.hunt = Hunt::roles(self.root.moves[0].score, self.job.game.position().turn());
             self.poll();
         }
         self.consult_prover();
@@ -129,11 +132,8 @@ impl Search<'_> {
             }
             return true;
         }
-        // A side that is losing asks when it will be mated, which only the search can tell.
-        let is_over = self.job.limits.only_seeks_mate()
-            && self.is_leader()
-            && self.has_ruled_out_mate(asked)
-            && (best.units >= 0 || self.root.depth as u32 >= asked.saturating_mul(4).saturating_add(16));
+        let asked = asked.min(MAX_MOVES_TO_MATE);
+        let is_over = self.job.limits.only_seeks_mate() && self.is_leader() && self.has_ruled_out_mate(asked);
         if is_over {
             self.tell(Progress::NoMate(asked));
         }

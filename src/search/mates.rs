@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::Limits;
 use super::node::{Node, Step};
 use super::root::{Proof, RootMove};
-use super::score::{is_win, mated_at};
+use super::score::mated_at;
 use super::worker::Search;
 use crate::chess::Position;
 use crate::lookup::Standing;
@@ -16,6 +16,8 @@ use crate::mate::{Interrupted, MAX_MOVES_TO_MATE, Prover};
 const SHORT_MATE: u32 = 3;
 /// Longer mates are found sooner by alpha-beta, so under a limit it keeps most of the nodes.
 const WITHIN_REACH: u32 = 5;
+/// Shallower searches cannot spare the nodes.
+const FIRST_DEPTH: i32 = 8;
 
 impl Limits {
     /// Whether only a mate, or the proof that there is none, can end the search.
@@ -48,10 +50,8 @@ impl Search<'_> {
         };
         let mut prover = Prover::new(problem, budget, should_stop);
         let reach = job.limits.mate_to_prove().unwrap_or(SHORT_MATE);
-        let _interrupted = (1..=reach).try_for_each(|length| {
-            seek_wins(&mut prover, job.game.position(), &mut moves, first, length, job.settings.lines)?;
-            seek_losses(&mut prover, job.game.position(), &mut moves, length.min(SHORT_MATE))
-        });
+        let _interrupted =
+            seek(&mut prover, job.game.position(), &mut moves, first, reach, job.settings.lines);
         let spent = prover.nodes();
         (self.nodes, self.prover_nodes) = (nodes_before + spent, self.prover_nodes + spent);
         moves.sort_by_key(|found| {
@@ -60,9 +60,11 @@ impl Search<'_> {
         self.root.moves = moves;
     }
 
-    /// Whether the prover has shown that no move mates within `length`.
+    /// Whether the prover has shown that neither side can force mate within `length`.
     pub(super) fn has_ruled_out_mate(&self, length: u32) -> bool {
-        self.root.moves.iter().all(|found| found.no_win_within >= length.min(MAX_MOVES_TO_MATE))
+        let moves = &self.root.moves;
+        moves.iter().all(|found| found.no_win_within >= length)
+            && moves.iter().any(|found| found.no_loss_within >= length)
     }
 
     /// Settles the node after a root move that has a proof.
@@ -82,12 +84,32 @@ impl Search<'_> {
             // Alpha-beta has nothing more to give.
             Some(_) if depth as u32 == super::MAX_DEPTH => u64::MAX,
             // A node of the prover takes about a fifth of the time.
-            Some(_) => 16 * searched + 4096,
-            None => 0,
+            Some(..=WITHIN_REACH) => 16 * searched + 4096,
+            Some(_) => 4 * searched,
+            None if depth < FIRST_DEPTH || !self.is_leader() => 0,
+            None if limits.clock.is_some() => searched / 128,
+            // The second term is for trees that stay tiny.
+            None => searched / 16 + (depth * depth * depth / 4) as u64,
         };
         let nodes_left = limits.nodes.map_or(u64::MAX, |limit| limit.saturating_sub(self.publish_nodes()));
         share.saturating_sub(self.prover_nodes).min(nodes_left / 2)
     }
+}
+
+/// Shortest first. Long mates against us come last, since the question was about our own.
+fn seek(
+    prover: &mut Prover,
+    root: &Position,
+    moves: &mut [RootMove],
+    first: usize,
+    reach: u32,
+    lines: usize,
+) -> Result<(), Interrupted> {
+    for length in 1..=reach {
+        seek_wins(prover, root, moves, first, length, lines)?;
+        seek_losses(prover, root, moves, length.min(SHORT_MATE))?;
+    }
+    if moves.iter().any(RootMove::is_proven_win) { Ok(()) } else { seek_losses(prover, root, moves, reach) }
 }
 
 /// Looks for moves that mate in `length`, until there is one for each of the `lines`.
@@ -99,13 +121,12 @@ fn seek_wins(
     length: u32,
     lines: usize,
 ) -> Result<(), Interrupted> {
-    let wins = |found: &&RootMove| found.proof.as_ref().is_some_and(|proof| is_win(proof.score));
     for index in (first..moves.len()).chain(0..first) {
-        if moves.iter().filter(wins).count() >= lines.max(1) {
+        if moves.iter().filter(|found| found.is_proven_win()).count() >= lines.max(1) {
             break;
         }
         let found = &mut moves[index];
-        if found.no_win_within >= length || wins(&&*found) {
+        if found.no_win_within >= length || found.is_proven_win() {
             continue;
         } else if prover.mates_with(root, found.played, length)? {
             let continuation = prover.main_line(root, found.played, length)?.split_off(1);
@@ -136,7 +157,7 @@ fn seek_losses(
                 None => found.no_loss_within = length,
             }
         }
-        if found.proof.as_ref().is_none_or(|proof| is_win(proof.score)) {
+        if found.proof.is_none() || found.is_proven_win() {
             break;
         }
     }

@@ -6,10 +6,13 @@
 mod chances;
 mod deepening;
 mod draws;
+mod endgame;
 mod evaluation;
 mod extensions;
 mod history;
+mod hunt;
 mod improving;
+mod job;
 mod level;
 mod limits;
 mod mates;
@@ -25,6 +28,8 @@ mod root;
 mod score;
 mod stack;
 mod tablebase;
+#[cfg(test)]
+mod tests;
 mod time;
 mod transposition;
 pub(crate) mod tunables;
@@ -32,6 +37,7 @@ mod updates;
 mod worker;
 
 pub use chances::Wdl;
+pub(crate) use job::{Job, Settings};
 pub(crate) use level::Level;
 pub use limits::{Clock, Limits};
 pub(crate) use progress::{Listener, Progress};
@@ -40,4 +46,4 @@ pub use score::Score;
 pub(crate) use score::{MAX_DEPTH, MAX_PLY};
 pub(crate) use score::{UNITS_PER_PAWN, network_centipawns, shown_to_network_centipawns};
 pub(crate) use transposition::TranspositionTable;
-pub(crate) use worker::{Job, Settings, Worker};
+pub(crate) use worker::Worker;

@@ -4,6 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::MAX_PLY;
 use super::history::ContinuationKeys;
+use super::hunt::Hunt;
 use super::score::{INFINITE, mated_at};
 use super::transposition::{Entry, table_key};
 use super::worker::Search;
@@ -80,6 +81,7 @@ pub(super) struct Node<'a> {
     pub(super) doubt: i32,
     /// Whether the evaluation has risen since our last turn.
     pub(super) is_improving: bool,
+    pub(super) hunt: Hunt,
 }
 
 impl<'a> Node<'a> {
@@ -109,6 +111,7 @@ impl<'a> Node<'a> {
             estimate: -INFINITE,
             doubt: 0,
             is_improving: false,
+            hunt: Hunt::Off,
         }
     }
 
@@ -203,6 +206,7 @@ impl Search<'_> {
         if self.is_stopped || node.ply >= MAX_PLY {
             return Break(0);
         }
+        node.hunt = self.root.hunt[node.position.turn().index()];
         if node.is_root() {
             return Continue(());
         }
@@ -215,6 +219,7 @@ impl Search<'_> {
         if node.window.alpha < self.draw_score(node.ply) && self.has_upcoming_repetition(node) {
             node.window.alpha = self.draw_score(node.ply);
         }
+        self.mate_in_one(node)?;
         // Mate distance pruning.
         node.window.alpha = node.window.alpha.max(mated_at(node.ply));
         node.window.beta = node.window.beta.min(-mated_at(node.ply + 1));

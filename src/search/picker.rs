@@ -4,6 +4,7 @@
 use arrayvec::ArrayVec;
 
 use super::history::Histories;
+use super::hunt::Hunt;
 use super::node::Node;
 use super::tunables as tune;
 use crate::chess::{Bitboard, MAX_MOVES, Move, MoveKinds, Position, Role, attacks};
@@ -114,13 +115,15 @@ impl MovePicker {
         let position = node.position;
         self.list(node, MoveKinds::Quiet);
         let (checks, dangers) = (checking_squares(position), &node.dangers);
+        // A check that loses the piece comes early only in a mate hunt.
+        let unsafe_squares = if node.hunt == Hunt::Hunter { Bitboard::EMPTY } else { node.threats() };
         let order = histories.quiet_order(position, node.threats(), node.continuations);
         for entry in &mut self.ranked[..self.left] {
             let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
             let piece = position.mover(quiet);
             let (role, danger) = (piece.role(), dangers[piece.role().index()]);
             let escapes = i32::from(danger.contains(quiet.from())) - i32::from(danger.contains(quiet.to()));
-            let checks_safely = (checks[role.index()] & !node.threats()).contains(quiet.to());
+            let checks_safely = (checks[role.index()] & !unsafe_squares).contains(quiet.to());
             *entry |= rank(
                 order.merit(piece, quiet)
                     + escapes * role.exchange_value() * tune::threat_order_weight()

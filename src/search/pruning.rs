@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::hunt::Hunt;
 use super::node::{Candidate, Node, NodeType, Step, Window};
 use super::picker::MovePicker;
 use super::reductions::{PLY, base_reduction};
@@ -23,9 +24,13 @@ impl Search<'_> {
         }
         let may_guess = !node.is_pv() && !is_decisive(node.window.beta);
         if may_guess {
-            self.razor(cpu, node)?;
-            reverse_futility(node)?;
-            self.null_move(cpu, node)?;
+            if node.hunt != Hunt::Hunter {
+                self.razor(cpu, node)?;
+            }
+            if node.hunt != Hunt::Hunted {
+                reverse_futility(node)?;
+                self.null_move(cpu, node)?;
+            }
         }
         // Internal iterative reduction (IIR): without a hash move the order is poor, and a
         // shallower search will leave one for next time.
@@ -152,7 +157,8 @@ pub(super) fn is_pruned(
 ) -> bool {
     let (position, depth, alpha) = (node.position, node.depth, node.window.alpha);
     // A mate may only be claimed against us once every move has been tried.
-    if node.is_root() || is_loss(best_score) {
+    if node.is_root() || is_loss(best_score) || node.hunt == Hunt::Hunter && position.play(played).in_check()
+    {
         return false;
     }
     // Late move pruning (LMP).

@@ -1,6 +1,7 @@
 //! The moves at the root, and what each iteration finds out about them.
 
 use super::Job;
+use super::hunt::Hunt;
 use super::score::INFINITE;
 use crate::chess::Move;
 use crate::lookup::Standing;
@@ -32,6 +33,10 @@ pub(super) struct Proof {
 }
 
 impl RootMove {
+    pub(super) fn is_proven_win(&self) -> bool {
+        self.proof.as_ref().is_some_and(|proof| proof.score > 0)
+    }
+
     pub(super) fn prove(&mut self, proof: Proof) {
         (self.proof, self.average) = (Some(proof), None);
     }
@@ -46,6 +51,8 @@ pub(super) struct Root {
     pub(super) line: usize,
     /// A move that failed high in this iteration. It is the one to play if time runs out.
     pub(super) unconfirmed: Option<RootMove>,
+    /// White's part and Black's, in this iteration.
+    pub(super) hunt: [Hunt; 2],
     /// Whether the tablebases have ranked the moves by DTZ, which assures progress.
     pub(super) has_distances: bool,
 }
@@ -70,7 +77,7 @@ impl Root {
             legal.iter().filter(|legal| !is_restricted || job.limits.moves.contains(legal)).map(unsearched),
         );
         let has_distances = rank_by_tablebase(job, &mut moves).unwrap_or(false);
-        Self { moves, depth: 0, line: 0, unconfirmed: None, has_distances }
+        Self { moves, depth: 0, line: 0, unconfirmed: None, hunt: [Hunt::Off; 2], has_distances }
     }
 
     /// The move's entry, unless this line leaves it out.

@@ -1,116 +1,21 @@
 //! One thread's memory between searches, and its state during one.
 
-use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::history::{ContinuationKey, Histories};
 use super::root::Root;
 use super::stack::Stack;
-use super::tablebase::SyzygySettings;
 use super::time::Timer;
-use super::{Level, Limits, Listener, MAX_PLY, Report, TranspositionTable};
-use crate::chess::{Game, Move, Position};
-use crate::lookup::Tablebase;
-use crate::mate::Problem;
+use super::{Job, Listener, MAX_PLY, Report, TranspositionTable};
+use crate::chess::{Move, Position};
 use crate::nnue::{Evaluator, Network};
-use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
 use crate::sys::memory::LargeBox;
 
 /// Nodes between looks at the clock and the signals: about a quarter of a millisecond.
 const POLL_INTERVAL: u64 = 512;
-
-/// The options that shape a search.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Settings {
-    /// How many of the best moves get a line and a score of their own.
-    pub(crate) lines: usize,
-    /// Time that each move loses outside the engine.
-    pub(crate) move_overhead: Duration,
-    /// If set, time is counted in nodes.
-    pub(crate) nodes_per_millisecond: Option<NonZeroU32>,
-    /// How many centipawns worse than equality a draw is for the side to move at the root.
-    pub(crate) contempt: i32,
-    pub(crate) level: Level,
-    pub(crate) syzygy: SyzygySettings,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            lines: 1,
-            move_overhead: Duration::from_millis(10),
-            nodes_per_millisecond: None,
-            contempt: 0,
-            level: Level::default(),
-            syzygy: SyzygySettings::default(),
-        }
-    }
-}
-
-/// One search, as all of its threads share it.
-pub(crate) struct Job<'a> {
-    pub(super) game: &'a Game,
-    pub(super) limits: &'a Limits,
-    pub(super) signals: &'a Signals,
-    pub(super) settings: Settings,
-    pub(super) table: &'a TranspositionTable,
-    pub(super) tablebase: Option<&'a Tablebase>,
-    nodes: AtomicU64,
-    tablebase_hits: AtomicU64,
-    is_over: AtomicBool,
-    helpers: AtomicUsize,
-    mate_problem: OnceLock<Option<Problem>>,
-}
-
-impl<'a> Job<'a> {
-    pub(crate) fn new(
-        game: &'a Game,
-        limits: &'a Limits,
-        signals: &'a Signals,
-        settings: Settings,
-        table: &'a TranspositionTable,
-        tablebase: Option<&'a Tablebase>,
-    ) -> Self {
-        Self {
-            game,
-            limits,
-            signals,
-            settings,
-            table,
-            tablebase,
-            nodes: 0.into(),
-            tablebase_hits: 0.into(),
-            is_over: false.into(),
-            helpers: 0.into(),
-            mate_problem: OnceLock::new(),
-        }
-    }
-
-    /// Adds to the positions found in the tablebases, and returns their number.
-    pub(super) fn count_tablebase_hits(&self, more: u64) -> u64 {
-        self.tablebase_hits.fetch_add(more, Relaxed) + more
-    }
-
-    /// Stops all of the threads.
-    pub(super) fn end(&self) {
-        self.is_over.store(true, Relaxed);
-    }
-
-    /// What the threads' mate provers share; `None` if there is no memory for it. A hunt for a mate
-    /// gets a table of the search's size.
-    pub(super) fn mate_problem(&self) -> Option<&Problem> {
-        let kibibytes = if self.limits.mate.is_some() { self.table.mebibytes() << 10 } else { 32 };
-        self.mate_problem.get_or_init(|| Problem::new(self.game, kibibytes).ok()).as_ref()
-    }
-
-    /// The nodes of all threads. It is exact once they have returned.
-    pub(crate) fn nodes(&self) -> u64 {
-        self.nodes.load(Relaxed)
-    }
-}
 
 pub(crate) struct Worker {
     histories: LargeBox<Histories>,
@@ -155,10 +60,26 @@ impl Worker {
     }
 
     fn run(&mut self, job: &Job, thread_number: usize, listener: Option<Listener>) -> Report {
+        let mut search = self.prepare(job, thread_number, listener.map(|listener| listener as Listener));
+        dispatch!(CodePath::chosen(), |cpu| {
+            cpu.run(
+                #[inline(always)]
+                || search.evaluator.reset(job.game.position()),
+            );
+            search.deepen(cpu)
+        })
+    }
+
+    pub(super) fn prepare<'a>(
+        &'a mut self,
+        job: &'a Job,
+        thread_number: usize,
+        listener: Option<Listener<'a>>,
+    ) -> Search<'a> {
         self.keys.clear();
         self.keys.extend(job.game.earlier_keys());
         self.stack[0].reversible_plies = self.keys.len();
-        let mut search = Search {
+        Search {
             job,
             table: job.table,
             histories: self.histories.get(),
@@ -167,7 +88,7 @@ impl Worker {
             keys: &mut self.keys,
             root: Root::new(job),
             timer: Timer::new(job),
-            listener: listener.map(|listener| listener as Listener),
+            listener,
             last_report: Duration::ZERO,
             thread_number,
             prover_nodes: 0,
@@ -177,14 +98,7 @@ impl Worker {
             next_poll: POLL_INTERVAL,
             deepest_ply: 0,
             no_null_move_before: 0,
-        };
-        dispatch!(CodePath::chosen(), |cpu| {
-            cpu.run(
-                #[inline(always)]
-                || search.evaluator.reset(job.game.position()),
-            );
-            search.deepen(cpu)
-        })
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::blind_spots::BlindSpots;
 use crate::chess::{MAX_MOVES, Move, MoveKinds, Position, Square};
-use crate::search::evaluation::bare_king_score;
+use crate::search::endgame::bare_king_score;
 use crate::search::root::Root;
 use crate::search::score::{INFINITE, MATE, MAX_EVAL, is_decisive, mated_at};
 use crate::search::time::Timer;

@@ -1,0 +1,92 @@
+use super::*;
+use crate::chess::testing::position;
+use crate::search::score::WINNING_LEAD;
+
+/// The same position with the colours exchanged.
+fn flipped(fen: &str) -> String {
+    let (board, turn) = fen.split_once(' ').unwrap();
+    let swap = |symbol: char| {
+        if symbol.is_uppercase() { symbol.to_ascii_lowercase() } else { symbol.to_ascii_uppercase() }
+    };
+    let board: String = board.rsplit('/').collect::<Vec<_>>().join("/").chars().map(swap).collect();
+    format!("{board} {}", if turn == "w" { "b" } else { "w" })
+}
+
+/// White's score, were the network to give White 800. It must be the same for Black's twin.
+fn whites_score(fen: &str) -> i32 {
+    let score = |fen: &str, side: Color| {
+        let position = position(&format!("{fen} - -"));
+        let sign = if position.turn() == side { 1 } else { -1 };
+        assert!(is_simple(&position));
+        sign * known_score(&position).unwrap_or_else(|| scale(&position, sign * 800))
+    };
+    assert_eq!(score(fen, Color::White), score(&flipped(fen), Color::Black), "{fen}");
+    score(fen, Color::White)
+}
+
+/// The counts are those of the Syzygy table KPvK.
+#[test]
+fn king_and_pawn_has_as_many_wins_as_the_tablebase() {
+    let mut wins = [0, 0];
+    for pawn in !Bitboard::BACK_RANKS {
+        for (king, defender) in Square::all().flat_map(|king| Square::all().map(move |other| (king, other))) {
+            for turn in [false, true] {
+                wins[usize::from(turn)] += u32::from(kpk::is_won(king, pawn, defender, turn));
+            }
+        }
+    }
+    assert_eq!(wins, [97_604, 124_960]);
+}
+
+#[test]
+fn book_draws_score_nothing() {
+    for fen in [
+        "8/8/4k3/8/4K3/4P3/8/8 w",
+        "k7/8/8/P1K5/P7/8/3B4/8 w",
+        "8/1k6/8/P1K5/P7/8/8/8 w",
+        "k7/P7/8/1NK5/8/8/8/8 w",
+        "8/Bk6/1P6/2K5/8/8/8/8 w",
+        "1k6/1p6/1P6/2K5/8/8/4B3/8 w",
+        "8/8/3k4/8/8/2NNK3/8/8 w",
+        "8/8/3k4/3p4/8/2B1K3/8/8 w",
+        "8/6K1/8/8/4Q3/8/1kp5/8 w",
+        "6k1/6p1/5r2/8/4K3/8/3Q4/8 w",
+        "7k/5Q2/6K1/8/8/8/8/8 b",
+    ] {
+        assert_eq!(whites_score(fen), 0, "{fen}");
+    }
+}
+
+#[test]
+fn drawish_endings_keep_a_little() {
+    for fen in [
+        "8/8/3kb3/8/8/2R1K3/8/8 w",
+        "8/8/3kr3/8/8/1BRK4/8/8 w",
+        "4k3/R7/1r6/4PK2/8/8/8/8 w",
+        "8/2k5/4b3/4P3/3B1K2/8/8/8 w",
+    ] {
+        assert!((1..200).contains(&whites_score(fen)), "{fen}");
+    }
+}
+
+#[test]
+fn known_wins_score_alike() {
+    for fen in [
+        "8/8/4k3/8/4K3/4P3/8/8 b",
+        "8/8/3k4/8/8/2R1K3/8/8 w",
+        "8/8/3k4/8/8/2Q1K3/8/8 b",
+        "8/8/3k4/8/8/2BNK3/8/8 w",
+        "8/8/3kr3/8/8/2Q2K2/8/8 w",
+        "8/6K1/8/8/5Q2/8/2kp4/8 w",
+        "8/3k4/8/8/3PK3/3N4/8/8 w",
+    ] {
+        assert!((10..20).contains(&(whites_score(fen) / WINNING_LEAD)), "{fen}");
+    }
+}
+
+#[test]
+fn near_misses_are_left_to_the_network() {
+    for fen in ["k7/8/8/P1K5/8/8/4B3/8 w", "8/8/3k4/3R4/8/4K3/8/8 b", "8/8/8/8/4Q3/3K4/1kp5/8 w"] {
+        assert_eq!(whites_score(fen), 800, "{fen}");
+    }
+}

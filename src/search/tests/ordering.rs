@@ -1,0 +1,99 @@
+//! The move picker, the histories and the reductions.
+
+use bytemuck::Zeroable;
+use proptest::prelude::*;
+
+use super::*;
+use crate::chess::testing::{KIWIPETE, random_game, seeded};
+use crate::search::history::{Histories, HistoryEntry};
+use crate::search::picker::MovePicker;
+use crate::search::reductions::base_reduction;
+
+/// White can win a knight, lose the queen for a pawn, or move quietly.
+const CAPTURES: &str = "4k3/8/4p3/3p4/n7/1P6/8/3QK3 w - -";
+
+fn picked(position: &Position, mut picker: MovePicker, histories: &mut Histories) -> Vec<Move> {
+    let node = node(position, NodeType::Pv, FULL_WINDOW, 5, 1);
+    std::iter::from_fn(|| picker.next(&node, histories)).collect()
+}
+
+#[test]
+fn the_hash_move_comes_first_then_good_captures_and_bad_ones_last() {
+    let position = position(CAPTURES);
+    let [hash_move, good, bad] = ["Kf2", "bxa4", "Qxd5"].map(|name| named(&position, name));
+    let order = picked(&position, MovePicker::new(Some(hash_move), None), &mut bytemuck::zeroed_box());
+    assert_eq!((&order[..2], order.last()), (&[hash_move, good][..], Some(&bad)));
+}
+
+#[test]
+fn a_threshold_leaves_only_the_captures_that_win_it() {
+    let position = position(CAPTURES);
+    assert_eq!(
+        picked(&position, MovePicker::new(None, Some(0)), &mut bytemuck::zeroed_box()),
+        [named(&position, "bxa4")]
+    );
+}
+
+#[test]
+fn skipping_the_quiet_moves_spares_the_bad_captures() {
+    let (position, mut picker) = (position(CAPTURES), MovePicker::new(None, None));
+    picker.skip_quiets();
+    assert_eq!(
+        picked(&position, picker, &mut bytemuck::zeroed_box()),
+        ["bxa4", "Qxd5"].map(|name| named(&position, name))
+    );
+}
+
+#[test]
+fn a_rewarded_quiet_move_rises_and_a_punished_one_sinks() {
+    let (position, mut histories) = (Position::start(), bytemuck::zeroed_box::<Histories>());
+    let [liked, disliked] = ["a3", "Nf3"].map(|name| named(&position, name));
+    for (played, bonus) in [(liked, 1000), (disliked, -1000)] {
+        histories.reward_quiet(&position, position.threats(), Default::default(), played, bonus);
+    }
+    let order = picked(&position, MovePicker::new(None, None), &mut histories);
+    assert_eq!((order.first(), order.last()), (Some(&liked), Some(&disliked)));
+}
+
+#[test]
+fn correction_history_follows_the_error() {
+    let (position, mut histories) = (position(KIWIPETE), bytemuck::zeroed_box::<Histories>());
+    assert_eq!(histories.correction(&position, Default::default()), 0);
+    histories.update_correction(&position, Default::default(), -200);
+    assert!(histories.correction(&position, Default::default()) < 0);
+}
+
+#[test]
+fn reductions_grow_with_depth_and_with_the_move_number() {
+    for fixed in 1..100 {
+        assert!((1..300).map(|depth| base_reduction(depth, fixed)).is_sorted());
+        assert!((1..300).map(|number| base_reduction(fixed, number)).is_sorted());
+    }
+    assert!(base_reduction(20, 20) > base_reduction(2, 2));
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn every_legal_move_is_picked_once(game in random_game()) {
+        let mut histories = bytemuck::zeroed_box();
+        for (position, played) in game {
+            let mut order = picked(&position, MovePicker::new(Some(played), None), &mut histories);
+            let mut legal = position.legal_moves().to_vec();
+            for moves in [&mut order, &mut legal] {
+                moves.sort_by_key(|legal| legal.bits());
+            }
+            prop_assert_eq!(order, legal);
+        }
+    }
+
+    #[test]
+    fn gravity_keeps_a_history_within_its_limit(bonuses in prop::collection::vec(-900..90_000, 500)) {
+        let mut entry = HistoryEntry::<1024>::zeroed();
+        for bonus in bonuses {
+            entry.add(bonus);
+            prop_assert!(entry.get().abs() <= 1024);
+        }
+    }
+}
