@@ -8,6 +8,7 @@ import json
 import re
 import subprocess
 import sys
+import traceback
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -285,10 +286,14 @@ def main(ivoire: str, puzzles: str, games: str, nodes: str) -> None:
                 try:
                     kinds[check_sentence(board, move)] += 1
                     check_translation(move["explanation"], coup["explanation"])
-                except AssertionError as error:
-                    error.add_note(f"{board.fen()}\n{move['explanation']}\n{coup['explanation']}")
-                    raise
+                except AssertionError:
+                    traceback.print_exc(limit=-1)
+                    print(
+                        board.fen(), move["explanation"], coup["explanation"], sep="\n", flush=True
+                    )
+                    kinds["false"] += 1
             board.push_uci(move["uci"])
+    assert not kinds["false"]
     print(f"{kinds.total()} explanations hold in English and French: {dict(kinds.most_common())}")
     assert len(kinds) == 12, "some kind of claim was never made"
 

@@ -102,6 +102,7 @@ fn skewer(steps: &[Step]) -> Option<Pattern> {
     let [step, flight, capture, ..] = steps else { return None };
     let (front, behind) = (man(&step.after, flight.played.from())?, man(&step.after, capture.played.to())?);
     let is_skewer = capture.played.is_capture()
+        && !capture.takes_back(flight)
         && capture.played.from() == step.played.to()
         && attacks::between(capture.played.from(), behind.square) & step.after.occupied()
             == front.square.bit()

@@ -44,6 +44,11 @@ fn a_pattern_that_wins_nothing_is_no_tactic() {
 }
 
 #[test]
+fn a_queen_that_takes_the_rook_behind_her_was_not_skewered() {
+    assert_eq!(themes("4k3/8/8/8/8/8/4B1qP/4K2R w - -", "Bf3 Qxh1+ Bxh1 Kd7").as_deref(), Some(""));
+}
+
+#[test]
 fn a_tactic_ends_when_its_exchange_does() {
     let start = position("r2k3r/8/8/4N3/8/8/7P/4K3 w - -");
     let moves = parse_moves(&start, "Nf7+ Ke7 Nxh8 Rxh8 h3 Kf6").unwrap();
