@@ -7,6 +7,7 @@
 //! ```
 
 pub(crate) mod against;
+mod hashed;
 mod plain;
 pub(crate) mod stats;
 pub(crate) mod suite;
@@ -25,10 +26,6 @@ use vector::QuadBitboard;
 
 /// The deepest count. Only positions with next to no moves can be counted this far.
 pub(crate) const MAX_DEPTH: u32 = 64;
-/// Shallower counts are quicker to make than to look up.
-const MIN_TABLE_DEPTH: u32 = 3;
-/// Shallower counts are too small to share between threads.
-const MIN_PARALLEL_DEPTH: u32 = 5;
 
 /// Why there is no count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -96,32 +93,21 @@ impl Counter<'_> {
         } else if (self.is_stopped)() {
             return Err(PerftError::Stopped);
         }
-        let table = self.table.filter(|_| !self.is_plain && depth >= MIN_TABLE_DEPTH);
-        let Some(table) = table else {
-            return self.count_afresh(position, depth);
-        };
-        let key = QuadBitboard::new(position);
-        table.get(key, depth).map_or_else(
-            || self.count_afresh(position, depth).inspect(|&count| table.put(key, depth, count)),
-            Ok,
-        )
+        match self.table.filter(|_| !self.is_plain && depth > transposition::MIN_DEPTH) {
+            Some(table) if depth > vector::MAX_DEPTH => {
+                let entry = table.entry(QuadBitboard::new(position), depth);
+                let count_and_keep = || self.sum_children(position, depth).inspect(|&count| entry.put(count));
+                entry.get().map_or_else(count_and_keep, Ok)
+            }
+            Some(table) => Ok(hashed::count(self.path, table, position, depth).into()),
+            None if depth > vector::MAX_DEPTH => self.sum_children(position, depth),
+            None if depth == 0 || self.is_plain => Ok(plain::count(self.path, position, depth).into()),
+            None => Ok(vector::count(self.path, position, depth).into()),
+        }
     }
 
-    fn count_afresh(&self, position: &Position, depth: u32) -> Result<u128, PerftError> {
-        let at_once = if self.table.is_some() { MIN_TABLE_DEPTH } else { vector::MAX_DEPTH };
-        if depth == 0 || self.is_plain && depth < MIN_PARALLEL_DEPTH {
-            return Ok(plain::count(self.path, position, depth).into());
-        } else if !self.is_plain && depth <= at_once {
-            return Ok(vector::count(self.path, position, depth).into());
-        }
-        let children: Vec<Position> =
-            position.legal_moves().iter().map(|&played| position.play(played)).collect();
-        if let Some(table) = self.table {
-            children.iter().for_each(|child| table.prefetch(QuadBitboard::new(child), depth - 1));
-        }
-        if depth < MIN_PARALLEL_DEPTH {
-            return children.iter().try_fold(0, |sum, child| checked_sum(sum, self.count(child, depth - 1)?));
-        }
-        children.par_iter().map(|child| self.count(child, depth - 1)).try_reduce(|| 0, checked_sum)
+    fn sum_children(&self, position: &Position, depth: u32) -> Result<u128, PerftError> {
+        let below = |&played: &Move| self.count(&position.play(played), depth - 1);
+        position.legal_moves().par_iter().map(below).try_reduce(|| 0, checked_sum)
     }
 }

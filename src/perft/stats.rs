@@ -1,51 +1,96 @@
 //! What the last moves of the lines are, in the columns of the published tables.
 
-use rayon::prelude::*;
+use std::ops::Add;
 
-use super::{MIN_PARALLEL_DEPTH, plain};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{Counter, plain, vector};
 use crate::chess::{Move, Position};
 use crate::sys::cpu::CodePath;
 
-pub(crate) const COLUMNS: [&str; 8] = [
-    "captures",
-    "en_passant",
-    "castles",
-    "promotions",
-    "checks",
-    "discovered_checks",
-    "double_checks",
-    "checkmates",
-];
-
-/// A count for each of [`COLUMNS`]. Every move is made, so 64 bits outlast any run.
-pub(crate) fn stats(position: &Position, depth: u32) -> [u64; 8] {
-    let add = |left: [u64; 8], right: [u64; 8]| std::array::from_fn(|column| left[column] + right[column]);
-    if depth >= MIN_PARALLEL_DEPTH - 1 {
-        let below = |&played: &Move| stats(&position.play(played), depth - 1);
-        return position.legal_moves().par_iter().map(below).reduce(|| [0; 8], add);
-    }
-    let mut totals = [0; 8];
-    if depth > 0 {
-        plain::for_each_leaf(CodePath::chosen(), position, depth, |played, leaf| {
-            totals = add(totals, classify(played, leaf).map(u64::from))
-        });
-    }
-    totals
+/// No table shortens the work, so 64 bits outlast any run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Stats {
+    pub(super) captures: u64,
+    pub(super) en_passant: u64,
+    pub(super) castles: u64,
+    pub(super) promotions: u64,
+    pub(super) checks: u64,
+    /// Given by one piece, which has not just moved.
+    pub(super) discovered_checks: u64,
+    pub(super) double_checks: u64,
+    pub(super) checkmates: u64,
 }
 
-/// A check is double if two pieces give it, and discovered if one does that has not just moved.
-#[inline(always)]
-fn classify(played: Move, after: &Position) -> [bool; 8] {
-    let (is_check, is_double) = (after.in_check(), after.checkers().has_several());
-    let landed = if played.is_castle() { played.castled_squares().1 } else { played.to() };
-    [
-        played.is_capture(),
-        played.is_en_passant(),
-        played.is_castle(),
-        played.promotion().is_some(),
-        is_check,
-        is_check && !is_double && !after.checkers().contains(landed),
-        is_double,
-        is_check && after.legal_moves().is_empty(),
-    ]
+impl Counter<'_> {
+    pub(crate) fn stats(&self, position: &Position, depth: u32) -> Stats {
+        match depth {
+            0 => Stats::default(),
+            1..=vector::MAX_STATS_DEPTH if self.is_plain => {
+                Stats::by_making_every_move(self.path, position, depth)
+            }
+            1..=vector::MAX_STATS_DEPTH => vector::stats(self.path, position, depth),
+            _ => {
+                let below = |&played: &Move| self.stats(&position.play(played), depth - 1);
+                position.legal_moves().par_iter().map(below).reduce(Stats::default, Stats::add)
+            }
+        }
+    }
+}
+
+impl Stats {
+    pub(crate) fn columns(&self) -> [(&'static str, u64); 8] {
+        [
+            ("captures", self.captures),
+            ("en passant", self.en_passant),
+            ("castles", self.castles),
+            ("promotions", self.promotions),
+            ("checks", self.checks),
+            ("discovered checks", self.discovered_checks),
+            ("double checks", self.double_checks),
+            ("checkmates", self.checkmates),
+        ]
+    }
+
+    pub(super) fn by_making_every_move(path: CodePath, position: &Position, depth: u32) -> Self {
+        let mut total = Self::default();
+        plain::for_each_leaf(path, position, depth, |played, leaf| {
+            total = total + Self::of_move(played, leaf)
+        });
+        total
+    }
+
+    #[inline(always)]
+    fn of_move(played: Move, after: &Position) -> Self {
+        let (is_check, is_double) = (after.in_check(), after.checkers().has_several());
+        let landed = if played.is_castle() { played.castled_squares().1 } else { played.to() };
+        Self {
+            captures: played.is_capture().into(),
+            en_passant: played.is_en_passant().into(),
+            castles: played.is_castle().into(),
+            promotions: played.promotion().is_some().into(),
+            checks: is_check.into(),
+            discovered_checks: (is_check && !is_double && !after.checkers().contains(landed)).into(),
+            double_checks: is_double.into(),
+            checkmates: (is_check && after.legal_moves().is_empty()).into(),
+        }
+    }
+}
+
+impl Add for Stats {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            captures: self.captures + other.captures,
+            en_passant: self.en_passant + other.en_passant,
+            castles: self.castles + other.castles,
+            promotions: self.promotions + other.promotions,
+            checks: self.checks + other.checks,
+            discovered_checks: self.discovered_checks + other.discovered_checks,
+            double_checks: self.double_checks + other.double_checks,
+            checkmates: self.checkmates + other.checkmates,
+        }
+    }
 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::stats::Stats;
 use super::units::{Merge, Unit, split};
 use super::*;
 use crate::chess::testing::{KIWIPETE, position, random_game, seeded};
@@ -49,18 +50,32 @@ fn assert_all_paths_count_alike(position: &Position, depth: u32) {
     }
 }
 
+fn assert_all_paths_classify_alike(position: &Position, depth: u32) {
+    let expected = Stats::by_making_every_move(CodePath::Portable(Portable), position, depth);
+    for path in CodePath::available() {
+        assert_eq!(
+            vector::stats(path, position, depth),
+            expected,
+            "{path:?}: {}",
+            crate::notation::fen(position)
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn every_path_equals_the_plain_generator_in_games(game in random_game()) {
         game.iter().step_by(5).for_each(|(position, _)| assert_all_paths_count_alike(position, 2));
+        game.iter().step_by(5).for_each(|(position, _)| assert_all_paths_classify_alike(position, 1));
         assert_all_paths_count_alike(&game[game.len() / 4].0, 3);
     }
 
     #[test]
     fn every_path_equals_the_plain_generator_anywhere(position in strewn_position()) {
         (1..=3).for_each(|depth| assert_all_paths_count_alike(&position, depth));
+        (1..=2).for_each(|depth| assert_all_paths_classify_alike(&position, depth));
     }
 
     #[test]
@@ -103,6 +118,19 @@ fn counts_pass_64_bits_and_never_wrap() {
 
 #[test]
 fn statistics_match_the_published_tables() {
-    assert_eq!(stats::stats(&Position::start(), 5), [82_719, 258, 0, 0, 27_351, 6, 0, 347]);
-    assert_eq!(stats::stats(&position(KIWIPETE), 4), [757_163, 1929, 128_013, 15_172, 25_523, 42, 6, 43]);
+    let columns =
+        |fen, depth| Counter::default().stats(&position(fen), depth).columns().map(|column| column.1);
+    assert_eq!(columns("startpos", 5), [82_719, 258, 0, 0, 27_351, 6, 0, 347]);
+    assert_eq!(columns(KIWIPETE, 4), [757_163, 1929, 128_013, 15_172, 25_523, 42, 6, 43]);
+}
+
+#[test]
+fn mirror_images_share_an_entry_once_nobody_may_castle() {
+    let table = PerftTable::new(1).unwrap();
+    let entry = |fen| table.entry(QuadBitboard::new(&position(fen)), 5);
+    entry("4k3/8/8/8/Pp6/8/8/4K2R b - a3").put(1);
+    assert_eq!(entry("3k4/8/8/8/6pP/8/8/R2K4 b - h3").get(), Some(1));
+    assert_eq!(entry("r2k4/8/8/6Pp/8/8/8/3K4 w - h6").get(), Some(1));
+    entry("4k3/8/8/8/8/8/8/4K2R w H -").put(2);
+    assert_eq!(entry("3k4/8/8/8/8/8/8/R2K4 w A -").get(), None);
 }

@@ -8,9 +8,10 @@ use serde::Serialize;
 use super::Arguments;
 use crate::chess::Position;
 use crate::cli::Status;
+use crate::cli::columns::{Columns, Left, Right};
 use crate::cli::terminal::{progress_bar, say, say_json};
 use crate::notation::{Variant, uci_move};
-use crate::perft::stats::{COLUMNS, stats};
+use crate::perft::stats::Stats;
 use crate::perft::total;
 
 #[derive(Serialize)]
@@ -20,7 +21,7 @@ struct Count {
     #[serde(skip_serializing_if = "Option::is_none")]
     divide: Option<BTreeMap<String, u128>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stats: Option<serde_json::Map<String, serde_json::Value>>,
+    stats: Option<Stats>,
 }
 
 pub(super) fn run(
@@ -32,14 +33,14 @@ pub(super) fn run(
     let start = Instant::now();
     let table = arguments.table(depth)?;
     let bar = progress_bar(position.legal_moves().len() as u64, "moves");
-    let counts = arguments.counter(table.as_ref()).divide(position, depth, || bar.inc(1))?;
-    let named = |(name, count): (&str, u64)| (name.to_owned(), count.into());
+    let counter = arguments.counter(table.as_ref());
+    let counts = counter.divide(position, depth, || bar.inc(1))?;
     let count = Count {
         nodes: total(&counts, depth)?,
         divide: arguments
             .divide
             .then(|| counts.iter().map(|&(played, count)| (uci_move(played, variant), count)).collect()),
-        stats: arguments.stats.then(|| COLUMNS.into_iter().zip(stats(position, depth)).map(named).collect()),
+        stats: arguments.stats.then(|| counter.stats(position, depth)),
         seconds: start.elapsed().as_secs_f64(),
     };
     drop(bar);
@@ -53,10 +54,11 @@ fn print(count: &Count) -> std::io::Result<()> {
         say!()?;
     }
     if let Some(stats) = &count.stats {
-        stats
-            .iter()
-            .try_for_each(|(name, count)| say!("{:<18}{:>14}", name.replace('_', " "), count.to_string()))?;
-        say!()?;
+        let mut table = Columns::new([("last move", Left), ("lines", Right)]);
+        for (name, lines) in stats.columns() {
+            table.row([name.to_owned(), lines.to_string()]);
+        }
+        say!("{table}\n")?;
     }
     say!("Nodes searched: {}", count.nodes)?;
     say!(

@@ -1,5 +1,6 @@
 //! Quad-bitboards: a position in four words, seen from the side to move, and vectors of them.
 
+use super::rays::{RISING, rank};
 use crate::chess::{Bitboard, Color, Move, MoveKind, Position, Role, attacks};
 use crate::sys::lanes::Lanes;
 
@@ -32,6 +33,17 @@ impl QuadBitboard {
         }
         Self(words.map(|word| seen_by(!position.turn(), Bitboard(word))))
     }
+
+    /// One form for a position and its mirror image, which has the same counts once nobody may
+    /// castle. The two colours already share a form.
+    #[inline]
+    pub(in crate::perft) fn canonical(self) -> Self {
+        let [_, diagonal, straight, odd] = self.0;
+        if diagonal & straight & odd != 0 {
+            return self;
+        }
+        Self(self.0.min(self.0.map(|word| word.reverse_bits().swap_bytes())))
+    }
 }
 
 fn seen_by(color: Color, squares: Bitboard) -> u64 {
@@ -49,28 +61,60 @@ pub(super) struct CastlingPath {
     pub(super) rook_to: u64,
 }
 
-impl CastlingPath {
-    pub(super) fn both(position: &Position, color: Color) -> [Self; 2] {
-        let (mut wings, king) = ([Self::default(); 2], position.king(color));
-        for (wing, rook) in wings.iter_mut().zip(position.castling_rooks() & position.side(color)) {
-            let (king_to, rook_to) = Move::new(king, rook, MoveKind::CASTLE).castled_squares();
-            let king_path = king.bit() | attacks::between(king, king_to) | king_to.bit();
-            let paths = king_path | attacks::between(rook, rook_to) | rook_to.bit();
-            *wing = Self {
-                rook: seen_by(color, rook.bit()),
-                must_be_empty: seen_by(color, paths & !king.bit() & !rook.bit()),
-                must_be_safe: seen_by(color, king_path),
-                king_to: seen_by(color, king_to.bit()),
-                rook_to: seen_by(color, rook_to.bit()),
-            };
-        }
-        wings
+/// The castling paths of both sides, as the side to move sees the board.
+#[derive(Clone, Copy)]
+pub(in crate::perft) struct Castlings {
+    pub(super) ours: [CastlingPath; 2],
+    pub(super) theirs: [CastlingPath; 2],
+}
+
+impl Castlings {
+    pub(in crate::perft) fn new(position: &Position) -> Self {
+        let us = position.turn();
+        Self { ours: CastlingPath::both(position, us), theirs: CastlingPath::both(position, !us) }
+    }
+
+    /// The same a ply later.
+    pub(in crate::perft) fn turned(&self) -> Self {
+        Self { ours: self.theirs.map(CastlingPath::turned), theirs: self.ours.map(CastlingPath::turned) }
     }
 }
 
-/// A position in each lane, with the mover's pawns going north. An unused lane is all zeros.
+impl CastlingPath {
+    fn both(position: &Position, color: Color) -> [Self; 2] {
+        let (mut both, king) = ([Self::default(); 2], position.king(color));
+        let seen = |squares| seen_by(position.turn(), squares);
+        for (path, rook) in both.iter_mut().zip(position.castling_rooks() & position.side(color)) {
+            let (king_to, rook_to) = Move::new(king, rook, MoveKind::CASTLE).castled_squares();
+            let king_path = king.bit() | attacks::between(king, king_to) | king_to.bit();
+            let paths = king_path | attacks::between(rook, rook_to) | rook_to.bit();
+            *path = Self {
+                rook: seen(rook.bit()),
+                must_be_empty: seen(paths & !king.bit() & !rook.bit()),
+                must_be_safe: seen(king_path),
+                king_to: seen(king_to.bit()),
+                rook_to: seen(rook_to.bit()),
+            };
+        }
+        both
+    }
+
+    fn turned(self) -> Self {
+        Self {
+            rook: self.rook.swap_bytes(),
+            must_be_empty: self.must_be_empty.swap_bytes(),
+            must_be_safe: self.must_be_safe.swap_bytes(),
+            king_to: self.king_to.swap_bytes(),
+            rook_to: self.rook_to.swap_bytes(),
+        }
+    }
+}
+
+/// A position in each lane. An unused lane is all zeros.
 #[derive(Clone, Copy)]
 pub(super) struct Boards<V> {
+    /// Our pawns go north, but after [`Self::passed`]. It is a constant once inlined.
+    goes_north: bool,
     pub(super) planes: [V; 3],
     pub(super) ours: V,
     pub(super) theirs: V,
@@ -93,6 +137,7 @@ impl<V: Lanes> Boards<V> {
             (marked.swap_bytes(), diagonal.swap_bytes(), straight.swap_bytes(), odd.swap_bytes());
         let occupied = diagonal | straight | odd;
         Self {
+            goes_north: true,
             planes: [diagonal, straight, odd],
             ours: marked & occupied,
             theirs: !marked & occupied,
@@ -107,10 +152,30 @@ impl<V: Lanes> Boards<V> {
         }
     }
 
-    /// The same positions with the other side to move.
+    /// The same positions after a null move. The board is not turned, so that both sides' fills
+    /// are made only once.
     #[inline(always)]
     pub(super) fn passed(&self) -> Self {
-        Self::unpack([self.theirs, self.planes[0], self.planes[1], self.planes[2]])
+        let (ours, theirs) = (self.theirs, self.ours);
+        Self { goes_north: !self.goes_north, ours, theirs, en_passant: ours.splat(0), ..*self }
+    }
+
+    /// A northward direction, as our pawns go.
+    #[inline(always)]
+    pub(super) fn forward(&self, direction: i32) -> i32 {
+        if self.goes_north { direction } else { -direction }
+    }
+
+    /// A rank, counted from 0 at our side.
+    #[inline(always)]
+    pub(super) fn our_rank(&self, index: u32) -> u64 {
+        rank(if self.goes_north { index } else { 7 - index })
+    }
+
+    /// The pieces of both sides that slide along an axis.
+    #[inline(always)]
+    pub(super) fn sliders(&self, axis: usize) -> V {
+        if axis < RISING { self.straight } else { self.diagonal }
     }
 
     #[inline(always)]

@@ -1,65 +1,63 @@
 //! Bulk counting: the number of legal moves, without listing them.
 //!
-//! Two pieces never reach one square from the same direction, so one count of bits a direction
+//! Two pieces never reach one square from the same direction, so one population count a direction
 //! counts every move once.
 
 use super::board::{Boards, CastlingPath};
-use super::legality::{LegalityMasks, PawnTargets, en_passant_capturer};
-use super::rays::{EAST, NORTH, NORTH_EAST, NORTH_WEST, rank, slide, step};
+use super::legality::{LegalityMasks, PawnTargets, en_passant_capturers};
+use super::rays::{NORTH, Rays, by_axis, knight_attacks};
 use crate::sys::lanes::Lanes;
 
+/// `slides` are those of [`LegalityMasks::slides`].
 #[inline(always)]
 pub(super) fn count_moves<V: Lanes>(
     boards: &Boards<V>,
     masks: &LegalityMasks<V>,
-    wings: &[CastlingPath; 2],
+    slides: &[Rays<V>; 4],
+    paths: &[CastlingPath; 2],
 ) -> V {
-    let LegalityMasks { landings, free_north, free_east, free_north_east, free_north_west, .. } = *masks;
-    let sliders = count_slides(boards.straight & free_north, boards.empty, landings, NORTH)
-        + count_slides(boards.straight & free_east, boards.empty, landings, EAST)
-        + count_slides(boards.diagonal & free_north_east, boards.empty, landings, NORTH_EAST)
-        + count_slides(boards.diagonal & free_north_west, boards.empty, landings, NORTH_WEST);
-
-    let jumpers = boards.knights & masks.unpinned;
-    let knights = count_jumps(step(jumpers, EAST), landings, 2 * NORTH)
-        + count_jumps(step(jumpers, -EAST), landings, 2 * NORTH)
-        + count_jumps(step(jumpers, 2 * EAST), landings, NORTH)
-        + count_jumps(step(jumpers, -2 * EAST), landings, NORTH);
-
+    let [file, rank, rising, falling] = by_axis!(|axis| {
+        (slides[axis].forth & masks.landings).partial_count()
+            + (slides[axis].back & masks.landings).partial_count()
+    });
     // Rooks that castle and pawns that take en passant stand where the king cannot go.
-    let mut others =
-        masks.king_targets(boards) | masks.castler(boards, &wings[0]) | masks.castler(boards, &wings[1]);
-    if boards.en_passant.any() {
-        others = others | en_passant_capturer(boards, NORTH_EAST) | en_passant_capturer(boards, NORTH_WEST);
+    let others = masks.king_targets(boards)
+        | masks.castler(boards, &paths[0])
+        | masks.castler(boards, &paths[1])
+        | en_passant_capturers(boards);
+    let pawns = count_pawn_moves(boards, &masks.pawn_targets(boards));
+    (file + rank + rising + falling + pawns + others.partial_count()).finish_count()
+        + count_jumps(boards.knights & masks.unpinned, masks.landings)
+}
+
+/// A knight at a time, since a side seldom has more than two.
+#[inline(always)]
+fn count_jumps<V: Lanes>(mut knights: V, landings: V) -> V {
+    let mut jumps = knights.splat(0);
+    while knights.any() {
+        let from = knights.lowest_bit();
+        knights = knights ^ from;
+        jumps = jumps + (knight_attacks(from) & landings).partial_count().finish_count();
     }
-    (sliders + knights + count_pawn_moves(&masks.pawn_targets(boards)) + others.partial_count())
-        .finish_count()
+    jumps
 }
 
 #[inline(always)]
-fn count_slides<V: Lanes>(sliders: V, empty: V, landings: V, direction: i32) -> V {
-    (slide(sliders, empty, direction) & landings).partial_count()
-        + (slide(sliders, empty, -direction) & landings).partial_count()
+fn count_pawn_moves<V: Lanes>(boards: &Boards<V>, targets: &PawnTargets<V>) -> V {
+    let PawnTargets { single, double, rising, falling } = *targets;
+    let moves = (single | double).partial_count() + rising.partial_count() + falling.partial_count();
+    if !(single | rising | falling).within(boards.our_rank(7)).any() {
+        return moves;
+    }
+    let promotions = promoting_steps(boards, targets).partial_count();
+    moves + promotions + promotions + promotions
 }
 
-/// The second leg of the knights' jumps, up and down the board.
+/// A bit for each step of a pawn to the last rank, which is four moves.
 #[inline(always)]
-fn count_jumps<V: Lanes>(halfway: V, landings: V, distance: i32) -> V {
-    (halfway.shift(distance) & landings).partial_count()
-        + (halfway.shift(-distance) & landings).partial_count()
-}
-
-#[inline(always)]
-fn count_pawn_moves<V: Lanes>(targets: &PawnTargets<V>) -> V {
-    let PawnTargets { single, double, north_east, north_west } = *targets;
-    // The three sets of promotions fit into one word, and each counts three more times.
-    let promotions =
-        single.shift(-56) | north_east.within(rank(7)) | north_west.within(rank(7)).shift(-NORTH);
-    let extra = promotions.partial_count();
-    (single | double).partial_count()
-        + north_east.partial_count()
-        + north_west.partial_count()
-        + extra
-        + extra
-        + extra
+pub(super) fn promoting_steps<V: Lanes>(boards: &Boards<V>, targets: &PawnTargets<V>) -> V {
+    let (last, back) = (boards.our_rank(7), boards.forward(-NORTH));
+    targets.single.within(last)
+        | targets.rising.within(last).shift(back)
+        | targets.falling.within(last).shift(2 * back)
 }

@@ -1,91 +1,85 @@
-//! Making every legal move of a vector of positions, into a queue.
+//! Making the legal moves of a vector of positions, into a queue.
 //!
 //! Each round makes one move in every lane that has one left. Neighbours in a queue are close
 //! relatives with much the same moves, so few lanes stand idle.
 
-use super::board::{BISHOP, Boards, CastlingPath, Code, KING, KNIGHT, PAWN, QUEEN, QuadBitboard, ROOK};
-use super::influence::Influence;
-use super::legality::{LegalityMasks, en_passant_capturer};
-use super::rays::{
-    EAST, NORTH, NORTH_EAST, NORTH_WEST, knight_attacks, rank, sideways, slide_both_ways, step,
-};
-use crate::chess::MAX_MOVES;
-use crate::sys::lanes::{Lanes, MAX_LANES, WithLanes};
+use super::board::{BISHOP, Boards, CastlingPath, Code, KING, KNIGHT, PAWN, QUEEN, ROOK};
+use super::legality::{LegalityMasks, PawnTargets, en_passant_capturers};
+use super::queue::Queue;
+use super::rays::{DIRECTIONS, by_axis, sideways, union};
+use super::rays::{FALLING, FILE, NORTH, NORTH_EAST, NORTH_WEST, RANK, RISING, Rays, knight_attacks, rank};
+use crate::sys::lanes::Lanes;
 
-/// The children of one vector, what was left over before them, and room for a last write.
-const CAPACITY: usize = MAX_LANES * (MAX_MOVES + 2);
-
-/// QuadBitboard positions, with each of their four words in an array of its own.
-#[repr(C, align(64))]
-pub(super) struct Queue {
-    words: [[u64; CAPACITY]; 4],
-    len: usize,
+/// Which moves have to be made: for each kind of piece, those that leave or reach these squares.
+/// Castling, promotions and all that concerns en passant are always made.
+#[derive(Clone, Copy)]
+pub(super) struct Sensitive<V> {
+    pub(super) pawns: V,
+    pub(super) knights: V,
+    pub(super) diagonal: V,
+    pub(super) straight: V,
+    pub(super) king: V,
+    /// The pieces whose moves along each axis have to be made too.
+    pub(super) along: [V; 4],
 }
 
-impl Queue {
-    pub(super) fn new() -> Self {
-        Self { words: [[0; CAPACITY]; 4], len: 0 }
-    }
+/// Decides which moves are made, and accounts for the others.
+pub(super) trait Sieve<V: Lanes> {
+    fn sensitive(&self) -> Sensitive<V>;
 
-    pub(super) fn start_with(&mut self, position: QuadBitboard) {
-        self.words.iter_mut().zip(position.0).for_each(|(words, word)| words[0] = word);
-        self.len = 1;
-    }
+    /// The tag of a child whose last move put a piece on `landing`: the rook, if it castled.
+    fn tag(&self, landing: V) -> V;
 
-    /// How many positions fill whole vectors. With `pad`, empty boards fill up the last.
+    /// Hears of the pawns' moves that are not made, before any other move.
     #[inline(always)]
-    pub(super) fn ready<V: Lanes>(&mut self, pad: bool) -> usize {
-        if pad {
-            self.words.iter_mut().for_each(|words| words[self.len..][..V::COUNT].fill(0));
-            self.len = self.len.next_multiple_of(V::COUNT);
-        }
-        self.len - self.len % V::COUNT
-    }
+    fn skip_pawn_moves(&mut self, _targets: &PawnTargets<V>) {}
 
+    /// Hears of one piece's moves that need not be made, and returns those that it accounts for.
     #[inline(always)]
-    pub(super) fn load<C: WithLanes>(&self, cpu: C, first: usize) -> [C::Lanes; 4] {
-        let [marked, diagonal, straight, odd] = &self.words;
-        [
-            cpu.load(&marked[first..]),
-            cpu.load(&diagonal[first..]),
-            cpu.load(&straight[first..]),
-            cpu.load(&odd[first..]),
-        ]
-    }
-
-    /// Less than a vector may remain.
-    #[inline(always)]
-    pub(super) fn drop_first(&mut self, count: usize) {
-        self.words.iter_mut().for_each(|words| words.copy_within(count..count + MAX_LANES, 0));
-        self.len -= count;
+    fn skip(&mut self, _from: V, targets: V) -> V {
+        targets
     }
 }
 
-struct Expansion<'a, V> {
-    boards: &'a Boards<V>,
-    words: &'a mut [[u64; CAPACITY]; 4],
-    len: usize,
-    /// The moves that were counted instead of made.
-    unnoticed: V,
+/// Makes every move. The children inherit these tags.
+pub(super) struct EveryMove<V>(pub(super) V);
+
+impl<V: Lanes> Sieve<V> for EveryMove<V> {
+    #[inline(always)]
+    fn sensitive(&self) -> Sensitive<V> {
+        let all = self.0.splat(u64::MAX);
+        Sensitive { pawns: all, knights: all, diagonal: all, straight: all, king: all, along: [all; 4] }
+    }
+
+    #[inline(always)]
+    fn tag(&self, _landing: V) -> V {
+        self.0
+    }
 }
 
-/// Appends the children to `queue`, except those after moves outside the `influence`, and returns
-/// how many each lane has of those.
+/// Appends to `queue` the children that the `sieve` lets through.
 #[inline(always)]
 pub(super) fn expand<V: Lanes>(
     boards: &Boards<V>,
-    wings: &[CastlingPath; 2],
-    influence: &Influence<V>,
+    masks: &LegalityMasks<V>,
+    paths: &[CastlingPath; 2],
+    sieve: &mut impl Sieve<V>,
     queue: &mut Queue,
-) -> V {
-    let masks = &LegalityMasks::new(boards);
-    let mut expansion =
-        Expansion { boards, words: &mut queue.words, len: queue.len, unnoticed: boards.ours.splat(0) };
-    expansion.pawn_moves(masks, influence.pawns);
-    expansion.piece_moves(masks, influence);
-    expansion.king_moves(masks, influence.king, wings);
-    queue.len = expansion.len;
-    expansion.unnoticed
+) {
+    let mut expansion = Expansion { boards, masks, sensitive: sieve.sensitive(), sieve, queue };
+    expansion.pawn_moves();
+    expansion.knight_moves();
+    expansion.slider_moves([RISING, FALLING]);
+    expansion.slider_moves([FILE, RANK]);
+    expansion.king_moves(paths);
+}
+
+struct Expansion<'a, V, S> {
+    boards: &'a Boards<V>,
+    masks: &'a LegalityMasks<V>,
+    sensitive: Sensitive<V>,
+    sieve: &'a mut S,
+    queue: &'a mut Queue,
 }
 
 /// The planes of a piece with `code` on `squares`.
@@ -99,111 +93,118 @@ fn planes_of<V: Lanes>(code: Code, squares: V) -> [V; 3] {
     ]
 }
 
-impl<V: Lanes> Expansion<'_, V> {
-    /// Appends the lanes where `moved` is not empty, with `cleared` emptied and `placed` put down.
+impl<V: Lanes, S: Sieve<V>> Expansion<'_, V, S> {
+    /// Appends the lanes where a piece lands, with `cleared` emptied and `placed` put down.
     #[inline(always)]
-    fn push(&mut self, moved: V, cleared: V, placed: [V; 3], en_passant: V) {
-        // Never lower in fact, but it spares four checks of bounds.
-        let (len, planes) = (self.len.min(CAPACITY - MAX_LANES), self.boards.planes);
-        self.len =
-            len + (self.boards.theirs & !cleared | en_passant).compress(moved, &mut self.words[0][len..]);
-        for plane in 0..3 {
-            (planes[plane] & !cleared | placed[plane]).compress(moved, &mut self.words[plane + 1][len..]);
-        }
+    fn push(&mut self, landing: V, cleared: V, placed: [V; 3], en_passant: V) {
+        let Boards { theirs, planes: [diagonal, straight, odd], .. } = *self.boards;
+        let child = [
+            theirs & !cleared | en_passant,
+            diagonal & !cleared | placed[0],
+            straight & !cleared | placed[1],
+            odd & !cleared | placed[2],
+            self.sieve.tag(landing),
+        ];
+        self.queue.push_lanes(landing, child);
     }
 
-    /// Counts the `targets` that are `unnoticed`, and returns the others.
+    /// Which of one piece's `targets` have to be made. Those in `forced` do.
     #[inline(always)]
-    fn noticed(&mut self, targets: V, unnoticed: V) -> V {
-        self.unnoticed = self.unnoticed + (targets & unnoticed).partial_count().finish_count();
-        targets & !unnoticed
+    fn sift(&mut self, from: V, targets: V, sensitive: V, forced: V) -> V {
+        targets ^ self.sieve.skip(from, (targets & !(sensitive | forced)).unless(from & sensitive))
     }
 
-    /// Moves one piece a lane to each of its targets. `kind` is all ones in the piece's planes.
+    /// Moves one piece a lane to each of its targets. `kind` is all ones in the piece's planes,
+    /// and the `demoted` rooks lose their right to castle.
     #[inline(always)]
-    fn move_piece(&mut self, from: V, targets: V, influence: V, kind: [V; 3]) {
-        let mut targets = self.noticed(targets, (!influence).unless(from & influence));
-        // A king that moves turns its castling rooks into plain ones.
-        let demoted = (self.boards.castling_rooks & self.boards.ours).when(from & self.boards.kings);
+    fn move_piece(&mut self, from: V, mut targets: V, kind: [V; 3], demoted: V) {
         while targets.any() {
             let to = targets.lowest_bit();
             targets = targets ^ to;
-            self.push(
-                to,
-                from | to | demoted,
-                [to & kind[0], to & kind[1] | demoted, to & kind[2]],
-                to.splat(0),
-            );
+            let placed = [to & kind[0], to & kind[1] | demoted, to & kind[2]];
+            self.push(to, from | to | demoted, placed, to.splat(0));
         }
     }
 
     #[inline(always)]
-    fn piece_moves(&mut self, masks: &LegalityMasks<V>, influence: &Influence<V>) {
-        let Boards { ours, empty, knights, diagonal, straight, .. } = *self.boards;
-        let all = ours.splat(u64::MAX);
-        let mut knights = knights & masks.unpinned;
+    fn knight_moves(&mut self) {
+        let mut knights = self.boards.knights & self.masks.unpinned;
+        let none = knights.splat(0);
         while knights.any() {
             let from = knights.lowest_bit();
             knights = knights ^ from;
-            self.move_piece(
-                from,
-                knight_attacks(from) & masks.landings,
-                influence.knights,
-                planes_of(KNIGHT, all),
-            );
+            let targets = knight_attacks(from) & self.masks.landings;
+            let made = self.sift(from, targets, self.sensitive.knights, none);
+            self.move_piece(from, made, planes_of(KNIGHT, !none), none);
         }
-        let mut sliders = ours & (diagonal | straight);
+    }
+
+    /// The moves along two axes. A queen has a turn as a bishop and another as a rook.
+    #[inline(always)]
+    fn slider_moves(&mut self, [one, other]: [usize; 2]) {
+        let (boards, masks, sensitive) = (self.boards, self.masks, self.sensitive);
+        let mut sliders = boards.ours & boards.sliders(one);
+        let (none, all) = (sliders.splat(0), sliders.splat(u64::MAX));
         while sliders.any() {
             let from = sliders.lowest_bit();
             sliders = sliders ^ from;
-            let (bishop, rook) = (from & diagonal, from & straight);
-            let reach = slide_both_ways(rook & masks.free_north, empty, NORTH)
-                | slide_both_ways(rook & masks.free_east, empty, EAST)
-                | slide_both_ways(bishop & masks.free_north_east, empty, NORTH_EAST)
-                | slide_both_ways(bishop & masks.free_north_west, empty, NORTH_WEST);
-            let kind = [all.when(bishop), all.when(rook), !all];
-            let influence = influence.diagonal & kind[0] | influence.straight & kind[1];
-            self.move_piece(from, reach & masks.landings, influence, kind);
+            let first = Rays::new(masks.free(boards, from, one), boards.empty, one).both();
+            let second = Rays::new(masks.free(boards, from, other), boards.empty, other).both();
+            let forced = first.when(from & sensitive.along[one]) | second.when(from & sensitive.along[other]);
+            let kind = match one {
+                FILE => [all.when(from & boards.diagonal), all, none],
+                _ => [all, all.when(from & boards.straight), none],
+            };
+            let squares = sensitive.diagonal & kind[0] | sensitive.straight & kind[1];
+            let made = self.sift(from, (first | second) & masks.landings, squares, forced);
+            self.move_piece(from, made, kind, none);
         }
     }
 
     #[inline(always)]
-    fn king_moves(&mut self, masks: &LegalityMasks<V>, influence: V, wings: &[CastlingPath; 2]) {
+    fn king_moves(&mut self, paths: &[CastlingPath; 2]) {
         let (king, rooks) = (self.boards.our_king(), self.boards.castling_rooks & self.boards.ours);
-        self.move_piece(
-            king,
-            masks.king_targets(self.boards),
-            influence,
-            planes_of(KING, king.splat(u64::MAX)),
-        );
-        for wing in wings {
-            let rook = masks.castler(self.boards, wing);
+        let none = king.splat(0);
+        let squares = self.sensitive.king | union(self.sensitive.along) & king;
+        let made = self.sift(king, self.masks.king_targets(self.boards), squares, none);
+        self.move_piece(king, made, planes_of(KING, !none), rooks);
+        for path in paths {
+            let rook = self.masks.castler(self.boards, path);
             if rook.any() {
-                let (king_to, rooks_after) =
-                    (king.splat(wing.king_to), rooks ^ rook | king.splat(wing.rook_to));
-                self.push(rook, king | rooks, [king.splat(0), king_to | rooks_after, king_to], king.splat(0));
+                let (king_to, rook_to) = (king.splat(path.king_to), king.splat(path.rook_to).when(rook));
+                self.push(rook_to, king | rooks, [none, king_to | rooks ^ rook | rook_to, king_to], none);
             }
         }
     }
 
     #[inline(always)]
-    fn pawn_moves(&mut self, masks: &LegalityMasks<V>, influence: V) {
-        let (boards, targets) = (self.boards, masks.pawn_targets(self.boards));
+    fn pawn_moves(&mut self) {
+        let (boards, targets) = (self.boards, self.masks.pawn_targets(self.boards));
         let beside_their_pawns = sideways(boards.pawns & boards.theirs);
-        let single = self.noticed(targets.single, (!(influence | influence.shift(NORTH))).within(!rank(7)));
-        let mut double =
-            self.noticed(targets.double, !(influence | influence.shift(2 * NORTH) | beside_their_pawns));
+        let (Sensitive { pawns, along, .. }, last_rank) = (self.sensitive, boards.ours.splat(rank(7)));
+        let made = by_axis!(|axis| pawns | last_rank | (pawns | along[axis]).shift(DIRECTIONS[axis]));
+        let made_double = pawns | (pawns | along[FILE]).shift(2 * NORTH) | beside_their_pawns;
+        self.sieve.skip_pawn_moves(&PawnTargets {
+            single: targets.single & !made[FILE],
+            double: targets.double & !made_double,
+            rising: targets.rising & !made[RISING],
+            falling: targets.falling & !made[FALLING],
+        });
+        let mut double = targets.double & made_double;
         while double.any() {
             let to = double.lowest_bit();
             double = double ^ to;
             self.push(to, to.shift(-2 * NORTH), planes_of(PAWN, to), (to & beside_their_pawns).shift(-NORTH));
         }
-        self.step_pawns(single, NORTH);
-        self.step_pawns(targets.north_east, NORTH_EAST);
-        self.step_pawns(targets.north_west, NORTH_WEST);
-        if boards.en_passant.any() {
-            self.take_en_passant(NORTH_EAST);
-            self.take_en_passant(NORTH_WEST);
+        self.step_pawns(targets.single & made[FILE], NORTH);
+        self.step_pawns(targets.rising & made[RISING], NORTH_EAST);
+        self.step_pawns(targets.falling & made[FALLING], NORTH_WEST);
+        let mut capturers = en_passant_capturers(boards);
+        while capturers.any() {
+            let from = capturers.lowest_bit();
+            capturers = capturers ^ from;
+            let to = boards.en_passant.when(from);
+            self.push(to, from | to.shift(-NORTH), planes_of(PAWN, to), to.splat(0));
         }
     }
 
@@ -222,11 +223,5 @@ impl<V: Lanes> Expansion<'_, V> {
                 self.push(to, to | to.shift(-direction), planes_of(code, to), to.splat(0));
             }
         }
-    }
-
-    #[inline(always)]
-    fn take_en_passant(&mut self, direction: i32) {
-        let (from, to) = (en_passant_capturer(self.boards, direction), self.boards.en_passant);
-        self.push(from, from | step(to, -NORTH), planes_of(PAWN, to), to.splat(0));
     }
 }

@@ -2,83 +2,97 @@
 
 use super::board::{Boards, CastlingPath};
 use super::rays::{
-    EAST, NORTH, NORTH_EAST, NORTH_WEST, king_attacks, knight_attacks, rank, sideways, slide,
-    slide_both_ways, step,
+    DIRECTIONS, FALLING, FILE, NORTH, NORTH_EAST, NORTH_WEST, RANK, RISING, Rays, by_axis, king_attacks,
+    knight_attacks, sideways, step, union,
 };
 use crate::sys::lanes::Lanes;
 
-/// What the opponent's sliders do along one axis.
-struct Axis<V> {
-    /// Looking through our king.
-    attacked: V,
-    /// What our king sees.
-    seen: V,
-    /// What both see from opposite sides: a pinned piece, or the squares that block a check.
-    crossing: V,
-}
-
-impl<V: Lanes> Axis<V> {
-    #[inline(always)]
-    fn new(boards: &Boards<V>, sliders: V, direction: i32) -> Self {
-        let (king, sliders, empty) = (boards.our_king(), sliders & boards.theirs, boards.empty);
-        let (forth, back) = (slide(sliders, empty, direction), slide(sliders, empty, -direction));
-        let (ahead, behind) = (slide(king, empty, direction), slide(king, empty, -direction));
-        Self {
-            attacked: forth | back | step(forth & king, direction) | step(back & king, -direction),
-            seen: ahead | behind,
-            crossing: forth & behind | back & ahead,
-        }
-    }
-}
-
+#[derive(Clone, Copy)]
 pub(super) struct LegalityMasks<V> {
+    /// What the opponent's sliders attack, along each axis.
+    pub(super) enemy_rays: [Rays<V>; 4],
+    /// What our king sees.
+    pub(super) king_rays: [Rays<V>; 4],
+    /// Where the two meet: on a pinned piece, on one that could uncover a check, or on the squares
+    /// that block a check.
+    pub(super) crossings: [V; 4],
     attacked: V,
+    pub(super) checkers: V,
     /// Where a piece other than the king may land.
     pub(super) landings: V,
     pub(super) unpinned: V,
-    /// Our pieces that may move along each axis.
-    pub(super) free_north: V,
-    pub(super) free_east: V,
-    pub(super) free_north_east: V,
-    pub(super) free_north_west: V,
 }
 
 /// The targets of our pawns.
+#[derive(Clone, Copy)]
 pub(super) struct PawnTargets<V> {
     pub(super) single: V,
     pub(super) double: V,
-    pub(super) north_east: V,
-    pub(super) north_west: V,
+    /// The captures along each of the two diagonals.
+    pub(super) rising: V,
+    pub(super) falling: V,
 }
 
 impl<V: Lanes> LegalityMasks<V> {
     #[inline(always)]
     pub(super) fn new(boards: &Boards<V>) -> Self {
-        let Boards { ours, theirs, empty, pawns, knights, diagonal, straight, kings, .. } = *boards;
-        let (file, row) = (Axis::new(boards, straight, NORTH), Axis::new(boards, straight, EAST));
-        let (rising, falling) =
-            (Axis::new(boards, diagonal, NORTH_EAST), Axis::new(boards, diagonal, NORTH_WEST));
-        let by_sliders = file.attacked | row.attacked | rising.attacked | falling.attacked;
-        let by_leapers = sideways(pawns & theirs).shift(-NORTH)
+        let masks = Self::out_of_check(boards);
+        let king = boards.our_king();
+        if !(masks.attacked & king).any() {
+            return masks;
+        }
+        let checkers = checkers(boards, by_axis!(|axis| masks.king_rays[axis].both()));
+        let second_checker = checkers & (checkers - king.splat(1));
+        let answers = checkers | union(masks.crossings) & boards.empty;
+        let behind_the_king = by_axis!(|axis| {
+            let Rays { forth, back } = masks.enemy_rays[axis];
+            step(forth & king, DIRECTIONS[axis]) | step(back & king, -DIRECTIONS[axis])
+        });
+        Self {
+            attacked: masks.attacked | union(behind_the_king),
+            checkers,
+            landings: masks.landings.unless(checkers) | answers.unless(second_checker),
+            ..masks
+        }
+    }
+
+    /// Right where our king is not in check.
+    #[inline(always)]
+    pub(super) fn out_of_check(boards: &Boards<V>) -> Self {
+        let Boards { ours, theirs, empty, pawns, knights, kings, .. } = *boards;
+        let enemy_rays = by_axis!(|axis| Rays::new(boards.sliders(axis) & theirs, empty, axis));
+        let king_rays = by_axis!(|axis| Rays::new(boards.our_king(), empty, axis));
+        let crossings = by_axis!(|axis| enemy_rays[axis].meeting(king_rays[axis]));
+        let by_leapers = sideways(pawns & theirs).shift(boards.forward(-NORTH))
             | knight_attacks(knights & theirs)
             | king_attacks(kings & theirs);
-
-        let checkers = theirs
-            & ((file.seen | row.seen) & straight
-                | (rising.seen | falling.seen) & diagonal
-                | leapers_near_king(boards));
-        let crossings = file.crossing | row.crossing | rising.crossing | falling.crossing;
-        let second_checker = checkers & (checkers - ours.splat(1));
-        let unpinned = ours & !crossings;
         Self {
-            attacked: by_sliders | by_leapers,
-            landings: (!ours).unless(checkers) | (checkers | crossings & empty).unless(second_checker),
-            unpinned,
-            free_north: unpinned | ours & file.crossing,
-            free_east: unpinned | ours & row.crossing,
-            free_north_east: unpinned | ours & rising.crossing,
-            free_north_west: unpinned | ours & falling.crossing,
+            enemy_rays,
+            king_rays,
+            crossings,
+            attacked: union(by_axis!(|axis| enemy_rays[axis].both())) | by_leapers,
+            checkers: ours.splat(0),
+            landings: !ours,
+            unpinned: ours & !union(crossings),
         }
+    }
+
+    /// The masks under which only captures are legal.
+    #[inline(always)]
+    pub(super) fn for_captures(&self, boards: &Boards<V>) -> Self {
+        Self { attacked: self.attacked | !boards.theirs, landings: self.landings & boards.theirs, ..*self }
+    }
+
+    /// Those of `pieces` that are ours, and that no pin keeps from moving along an axis.
+    #[inline(always)]
+    pub(super) fn free(&self, boards: &Boards<V>, pieces: V, axis: usize) -> V {
+        pieces & (self.unpinned | boards.ours & self.crossings[axis])
+    }
+
+    /// What our sliders reach, before [`Self::landings`].
+    #[inline(always)]
+    pub(super) fn slides(&self, boards: &Boards<V>) -> [Rays<V>; 4] {
+        by_axis!(|axis| Rays::new(self.free(boards, boards.sliders(axis), axis), boards.empty, axis))
     }
 
     #[inline(always)]
@@ -86,46 +100,60 @@ impl<V: Lanes> LegalityMasks<V> {
         king_attacks(boards.our_king()) & !boards.ours & !self.attacked
     }
 
+    /// One step of our pawns along an axis, whatever stands there.
+    #[inline(always)]
+    pub(super) fn pawn_steps(&self, boards: &Boards<V>, axis: usize) -> V {
+        step(self.free(boards, boards.pawns, axis), boards.forward(DIRECTIONS[axis]))
+    }
+
     #[inline(always)]
     pub(super) fn pawn_targets(&self, boards: &Boards<V>) -> PawnTargets<V> {
-        let pushed = step(boards.pawns & self.free_north, NORTH) & boards.empty;
+        let pushed = self.pawn_steps(boards, FILE) & boards.empty;
+        let pushed_again = pushed.within(boards.our_rank(2)).shift(boards.forward(NORTH));
         let victims = boards.theirs & self.landings;
         PawnTargets {
             single: pushed & self.landings,
-            double: step(pushed.within(rank(2)), NORTH) & boards.empty & self.landings,
-            north_east: step(boards.pawns & self.free_north_east, NORTH_EAST) & victims,
-            north_west: step(boards.pawns & self.free_north_west, NORTH_WEST) & victims,
+            double: pushed_again & boards.empty & self.landings,
+            rising: self.pawn_steps(boards, RISING) & victims,
+            falling: self.pawn_steps(boards, FALLING) & victims,
         }
     }
 
     /// The rook, where castling with it is legal. In Chess960 it may be pinned along the rank.
     #[inline(always)]
-    pub(super) fn castler(&self, boards: &Boards<V>, wing: &CastlingPath) -> V {
-        let obstacles = (!boards.empty).within(wing.must_be_empty) | self.attacked.within(wing.must_be_safe);
-        (boards.castling_rooks & self.unpinned).within(wing.rook).unless(obstacles)
+    pub(super) fn castler(&self, boards: &Boards<V>, path: &CastlingPath) -> V {
+        let obstacles = (!boards.empty).within(path.must_be_empty) | self.attacked.within(path.must_be_safe);
+        (boards.castling_rooks & self.unpinned).within(path.rook).unless(obstacles)
     }
 }
 
-/// The pawns and knights that would check our king if they were the opponent's.
+/// The pieces that check our king, given what it sees along each axis.
 #[inline(always)]
-fn leapers_near_king<V: Lanes>(boards: &Boards<V>) -> V {
+fn checkers<V: Lanes>(boards: &Boards<V>, seen: [V; 4]) -> V {
     let king = boards.our_king();
-    sideways(king).shift(NORTH) & boards.pawns | knight_attacks(king) & boards.knights
+    boards.theirs
+        & ((seen[FILE] | seen[RANK]) & boards.straight
+            | (seen[RISING] | seen[FALLING]) & boards.diagonal
+            | sideways(king).shift(boards.forward(NORTH)) & boards.pawns
+            | knight_attacks(king) & boards.knights)
 }
 
-/// The pawn that can take en passant in `direction`. Two pawns leave their squares at once, which
-/// pins do not foresee, so the king's safety is tested on the board as it would be.
+/// The pawns that can take en passant, for a side that goes north. Two pawns leave their squares
+/// at once, which pins do not foresee, so the king's safety is tested on the board as it would be.
 #[inline(always)]
-pub(super) fn en_passant_capturer<V: Lanes>(boards: &Boards<V>, direction: i32) -> V {
-    let (king, victim) = (boards.our_king(), step(boards.en_passant, -NORTH));
-    let capturer = step(boards.en_passant, -direction) & boards.pawns & boards.ours;
-    if !capturer.any() {
-        return capturer;
+pub(super) fn en_passant_capturers<V: Lanes>(boards: &Boards<V>) -> V {
+    let (target, victim) = (boards.en_passant, boards.en_passant.shift(-NORTH));
+    let mut legal = target.splat(0);
+    if !target.any() {
+        return legal;
     }
-    let empty = boards.empty ^ (capturer | victim | boards.en_passant);
-    let checkers = leapers_near_king(boards)
-        | (slide_both_ways(king, empty, NORTH) | slide_both_ways(king, empty, EAST)) & boards.straight
-        | (slide_both_ways(king, empty, NORTH_EAST) | slide_both_ways(king, empty, NORTH_WEST))
-            & boards.diagonal;
-    capturer.unless(checkers & boards.theirs & !victim)
+    let mut candidates = (step(target, -NORTH_EAST) | step(target, -NORTH_WEST)) & boards.pawns & boards.ours;
+    while candidates.any() {
+        let capturer = candidates.lowest_bit();
+        candidates = candidates ^ capturer;
+        let empty = boards.empty ^ (capturer | victim | target);
+        let seen = by_axis!(|axis| Rays::new(boards.our_king(), empty, axis).both());
+        legal = legal | capturer.unless(checkers(boards, seen) & !victim);
+    }
+    legal
 }

@@ -1,88 +1,221 @@
 //! Counting the last plies of a perft, a vector of positions at a time, with no branch or table
 //! for any one of them.
 //!
-//! Each ply has a queue. A vector of positions is taken from one queue and all their children are
-//! appended to the next. Those of the last queue are not expanded: their moves are only counted.
+//! Each ply has a queue. A vector of positions is taken from one queue and their children are
+//! appended to the next. A [`Tally`] sees to the last two queues, where most moves are only counted.
 
 mod board;
 mod counting;
 mod expansion;
-mod influence;
 mod legality;
+mod move_stats;
+mod node_counts;
+mod null_move;
+mod obstruction;
+mod queue;
 mod rays;
 
 use std::cell::RefCell;
+use std::ops::Range;
 
-pub(super) use board::QuadBitboard;
-use board::{Boards, CastlingPath};
-use counting::count_moves;
-use expansion::{Queue, expand};
-use influence::Influence;
+pub(super) use board::{Castlings, QuadBitboard};
+use expansion::{EveryMove, expand};
 use legality::LegalityMasks;
+use node_counts::NodeCounts;
+use queue::{BATCH, Queue};
 
+use super::stats::Stats;
 use crate::chess::Position;
 use crate::sys::cpu::CodePath;
 use crate::sys::lanes::{Lanes, WithLanes, dispatch_lanes};
 
 /// Deep enough that the few half-empty vectors at the top cost nothing.
 pub(super) const MAX_DEPTH: u32 = 4;
+/// Statistics need one more queue, for the checks.
+pub(super) const MAX_STATS_DEPTH: u32 = MAX_DEPTH - 1;
 
 thread_local! {
-    /// Indexed by the plies that remain, less one.
+    /// The last ply's comes first.
     static QUEUES: RefCell<Vec<Queue>> = RefCell::new((0..MAX_DEPTH).map(|_| Queue::new()).collect());
+}
+
+/// What is gathered from the last two queues, from the vector that starts at `first`.
+trait Tally {
+    /// Appends to the last queue the children that it needs to see.
+    fn expand<C: WithLanes>(
+        &mut self,
+        cpu: C,
+        from: &Queue,
+        first: usize,
+        castlings: &Castlings,
+        to: &mut Queue,
+    );
+
+    fn finish<C: WithLanes>(&mut self, cpu: C, from: &Queue, first: usize, castlings: &Castlings);
 }
 
 /// The perft of `position` to a depth from 1 to [`MAX_DEPTH`].
 pub(super) fn count(path: CodePath, position: &Position, depth: u32) -> u64 {
-    let wings = [position.turn(), !position.turn()].map(|color| CastlingPath::both(position, color));
-    QUEUES.with_borrow_mut(|queues| {
-        let queues = &mut queues[..depth as usize];
-        queues[depth as usize - 1].start_with(QuadBitboard::new(position));
-        // Each round also empties the top queue, whose last vector is not full.
-        let round = |done: usize| {
-            let (queues, wings) =
-                (&mut queues[..depth as usize - done], [&wings[done % 2], &wings[1 - done % 2]]);
-            dispatch_lanes!(path, |cpu| drain(cpu, queues, wings, true))
-        };
-        (0..depth as usize).map(round).sum()
-    })
+    count_each(path, &[QuadBitboard::new(position)], &Castlings::new(position), depth)[0]
 }
 
-/// Counts below the full vectors of the last queue, or below all of it. `wings` are those of the
-/// side to move there, then the other's.
+/// The same for each of several positions at one ply of one perft.
+pub(super) fn count_each(
+    path: CodePath,
+    positions: &[QuadBitboard],
+    castlings: &Castlings,
+    depth: u32,
+) -> Vec<u64> {
+    let mut counts = NodeCounts(vec![0; positions.len()]);
+    run(path, positions, castlings, depth, &mut counts);
+    counts.0
+}
+
+/// The statistics of `position` at a depth from 1 to [`MAX_STATS_DEPTH`].
+pub(super) fn stats(path: CodePath, position: &Position, depth: u32) -> Stats {
+    let mut stats = Stats::default();
+    run(path, &[QuadBitboard::new(position)], &Castlings::new(position), depth + 1, &mut stats);
+    stats
+}
+
+/// The position after each legal move, and the index of its parent.
+pub(super) fn children(
+    path: CodePath,
+    positions: &[QuadBitboard],
+    castlings: &Castlings,
+) -> (Vec<QuadBitboard>, Vec<u64>) {
+    let mut children = (Vec::new(), Vec::new());
+    QUEUES.with_borrow_mut(|queues| {
+        let [below, queue, ..] = &mut queues[..] else { unreachable!("there are {MAX_DEPTH} queues") };
+        for (batch, first) in positions.chunks(BATCH).zip((0..).step_by(BATCH)) {
+            batch.iter().zip(first..).for_each(|(&position, index)| queue.push(position, index));
+            dispatch_lanes!(path, |cpu| {
+                let mut pending = 0..queue.ready(lane_count(cpu), true);
+                while !pending.is_empty() {
+                    pending.start = expand_all(cpu, queue, pending.clone(), castlings, below);
+                    children.extend(below.take());
+                }
+                queue.drop_first(pending.end);
+            });
+        }
+    });
+    children
+}
+
+/// Takes `positions`, each tagged with its index, through `plies` queues.
+fn run(
+    path: CodePath,
+    positions: &[QuadBitboard],
+    castlings: &Castlings,
+    plies: u32,
+    tally: &mut impl Tally,
+) {
+    let castlings = [castlings, &castlings.turned()];
+    QUEUES.with_borrow_mut(|queues| {
+        let queues = &mut queues[..plies as usize];
+        for (&position, index) in positions.iter().zip(0..) {
+            let (queue, is_last) = (&mut queues[plies as usize - 1], index + 1 == positions.len() as u64);
+            queue.push(position, index);
+            if is_last || queue.has_batch() {
+                dispatch_lanes!(path, |cpu| drain(cpu, queues, castlings, tally, is_last));
+            }
+        }
+    });
+}
+
+fn lane_count<C: WithLanes>(_cpu: C) -> usize {
+    C::Lanes::COUNT
+}
+
+/// Works off the full vectors of the last of `queues`, or `to_the_end` all that any queue holds.
+/// `castlings` are as the side to move there sees them, then as the other does.
 fn drain<C: WithLanes>(
     cpu: C,
     queues: &mut [Queue],
-    wings: [&[CastlingPath; 2]; 2],
+    [castlings, turned]: [&Castlings; 2],
+    tally: &mut impl Tally,
     to_the_end: bool,
-) -> u64 {
+) {
+    let Some((queue, below)) = queues.split_last_mut() else { return };
+    let mut pending = 0..queue.ready(C::Lanes::COUNT, to_the_end);
+    while !pending.is_empty() {
+        pending.start = match below {
+            [] => finish(cpu, queue, pending.clone(), castlings, tally),
+            [last] => expand_some(cpu, queue, pending.clone(), castlings, tally, last),
+            [.., next] => expand_all(cpu, queue, pending.clone(), castlings, next),
+        };
+        if below.last().is_some_and(Queue::has_batch) {
+            drain(cpu, below, [turned, castlings], tally, false);
+        }
+    }
+    queue.drop_first(pending.end);
+    if to_the_end {
+        drain(cpu, below, [turned, castlings], tally, true);
+    }
+}
+
+// The three inner loops. Each returns where it stopped: at the end of `pending`, or once the next
+// queue has a batch. Kept apart, each fits the processor's cache of decoded instructions.
+
+#[inline(never)]
+fn expand_all<C: WithLanes>(
+    cpu: C,
+    from: &Queue,
+    pending: Range<usize>,
+    castlings: &Castlings,
+    to: &mut Queue,
+) -> usize {
     cpu.run(
         #[inline(always)]
         move || {
-            let Some((queue, below)) = queues.split_last_mut() else { return 0 };
-            let ready = queue.ready::<C::Lanes>(to_the_end);
-            let (mut counts, mut deeper) = (cpu.load(&[0; 8]), 0);
-            if below.is_empty() {
-                for first in (0..ready).step_by(C::Lanes::COUNT) {
-                    let boards = Boards::unpack(queue.load(cpu, first));
-                    counts = counts + count_moves(&boards, &LegalityMasks::new(&boards), wings[0]);
-                }
-            } else {
-                for first in (0..ready).step_by(C::Lanes::COUNT) {
-                    let boards = Boards::unpack(queue.load(cpu, first));
-                    let influence = if below.len() == 1 {
-                        Influence::new(&boards, wings[1])
-                    } else {
-                        Influence::total(&boards)
-                    };
-                    let last = below.len() - 1;
-                    counts = counts
-                        + expand(&boards, wings[0], &influence, &mut below[last]).times(influence.replies);
-                    deeper += drain(cpu, below, [wings[1], wings[0]], false);
-                }
+            let mut first = pending.start;
+            while first < pending.end && !to.has_batch() {
+                let (boards, mut sieve) = (&from.boards(cpu, first), EveryMove(cpu.load(from.tags(first))));
+                expand(boards, &LegalityMasks::new(boards), &castlings.ours, &mut sieve, to);
+                first += C::Lanes::COUNT;
             }
-            queue.drop_first(ready);
-            counts.sum() + deeper
+            first
+        },
+    )
+}
+
+#[inline(never)]
+fn expand_some<C: WithLanes>(
+    cpu: C,
+    from: &Queue,
+    pending: Range<usize>,
+    castlings: &Castlings,
+    tally: &mut impl Tally,
+    to: &mut Queue,
+) -> usize {
+    cpu.run(
+        #[inline(always)]
+        move || {
+            let mut first = pending.start;
+            while first < pending.end && !to.has_batch() {
+                tally.expand(cpu, from, first, castlings, to);
+                first += C::Lanes::COUNT;
+            }
+            first
+        },
+    )
+}
+
+#[inline(never)]
+fn finish<C: WithLanes>(
+    cpu: C,
+    from: &Queue,
+    pending: Range<usize>,
+    castlings: &Castlings,
+    tally: &mut impl Tally,
+) -> usize {
+    cpu.run(
+        #[inline(always)]
+        move || {
+            for first in pending.clone().step_by(C::Lanes::COUNT) {
+                tally.finish(cpu, from, first, castlings);
+            }
+            pending.end
         },
     )
 }

@@ -8,6 +8,28 @@ pub(super) const EAST: i32 = 1;
 pub(super) const NORTH_EAST: i32 = 9;
 pub(super) const NORTH_WEST: i32 = 7;
 
+/// The four lines that a slider moves along, as indices into [`DIRECTIONS`] and arrays like it.
+pub(super) const FILE: usize = 0;
+pub(super) const RANK: usize = 1;
+pub(super) const RISING: usize = 2;
+pub(super) const FALLING: usize = 3;
+pub(super) const DIRECTIONS: [i32; 4] = [NORTH, EAST, NORTH_EAST, NORTH_WEST];
+
+/// An array with a value for each axis. A loop or a closure would not be sure to be unrolled, and
+/// shifts are only cheap by constants.
+macro_rules! by_axis {
+    (|$axis:ident| $value:expr) => {
+        by_axis!(|$axis| $value, for 0 1 2 3)
+    };
+    (|$axis:ident| $value:expr, for $($index:literal)+) => {
+        [$({
+            let $axis: usize = $index;
+            $value
+        }),+]
+    };
+}
+pub(super) use by_axis;
+
 const FILE_A: u64 = 0x0101_0101_0101_0101;
 const FILE_B: u64 = FILE_A << 1;
 const FILE_G: u64 = FILE_A << 6;
@@ -34,13 +56,19 @@ pub(super) fn step<V: Lanes>(from: V, direction: i32) -> V {
     from.shift(direction).within(landings(direction))
 }
 
-/// The squares in one direction up to the first that is not `empty`, by a Kogge-Stone fill: each
-/// round doubles the distance covered. `from` may not be empty squares when going east.
+/// The squares from which a step in `direction` lands on `to`.
+#[inline(always)]
+pub(super) fn step_back<V: Lanes>(to: V, direction: i32) -> V {
+    to.within(landings(direction)).shift(-direction)
+}
+
+/// A Kogge-Stone fill: the squares in one direction up to the first that is not `empty`. Each
+/// round doubles the distance covered.
 #[inline(always)]
 pub(super) fn slide<V: Lanes>(from: V, empty: V, direction: i32) -> V {
     if direction == EAST {
         // A borrow runs east until it meets a piece, or the edge.
-        let (stops, from) = (!empty | from.splat(FILE_H), from.within(!FILE_H));
+        let (stops, from) = (!empty | from.splat(FILE_H) | from, from.within(!FILE_H));
         return ((stops ^ from) - from) ^ stops;
     }
     let open = empty.within(landings(direction));
@@ -52,9 +80,43 @@ pub(super) fn slide<V: Lanes>(from: V, empty: V, direction: i32) -> V {
     step(reached, direction)
 }
 
+/// The slides along one axis: in its direction, and against it.
+#[derive(Clone, Copy)]
+pub(super) struct Rays<V> {
+    pub(super) forth: V,
+    pub(super) back: V,
+}
+
+impl<V: Lanes> Rays<V> {
+    #[inline(always)]
+    pub(super) fn new(from: V, empty: V, axis: usize) -> Self {
+        Self { forth: slide(from, empty, DIRECTIONS[axis]), back: slide(from, empty, -DIRECTIONS[axis]) }
+    }
+
+    /// New rays from `from`, and onward from those of `pieces` that end these rays.
+    #[inline(always)]
+    pub(super) fn continued(self, from: V, pieces: V, empty: V, axis: usize) -> Self {
+        Self {
+            forth: slide(from | self.forth & pieces, empty, DIRECTIONS[axis]),
+            back: slide(from | self.back & pieces, empty, -DIRECTIONS[axis]),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn both(self) -> V {
+        self.forth | self.back
+    }
+
+    /// The squares that these rays and `other` reach from opposite sides.
+    #[inline(always)]
+    pub(super) fn meeting(self, other: Self) -> V {
+        self.forth & other.back | self.back & other.forth
+    }
+}
+
 #[inline(always)]
-pub(super) fn slide_both_ways<V: Lanes>(from: V, empty: V, direction: i32) -> V {
-    slide(from, empty, direction) | slide(from, empty, -direction)
+pub(super) fn union<V: Lanes>([file, rank, rising, falling]: [V; 4]) -> V {
+    file | rank | rising | falling
 }
 
 #[inline(always)]
