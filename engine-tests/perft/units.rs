@@ -1,5 +1,8 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
 use super::KIWIPETE;
-use crate::support::{Finished, run, run_with};
+use crate::support::{BINARY, Finished, run, run_with};
 
 fn counted(split: &[&str]) -> String {
     run_with(&["perft", "--units", "-"], run(split).stdout, &[]).stdout
@@ -40,4 +43,35 @@ fn a_killed_run_resumes() {
     std::fs::write(&path, &whole[..1000]).unwrap();
     run_with(&["perft", "--units", "-", "-o", path.to_str().unwrap()], run(&split).stdout, &[]);
     assert_eq!(std::fs::read_to_string(&path).unwrap(), whole);
+}
+
+#[test]
+fn the_results_of_another_split_are_not_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, earlier) = (folder.path().join("counted"), counted(&["perft", "2", "--split", "2"]));
+    for (text, cause) in
+        [(earlier.as_str(), "line 1: this unit is of another split"), ("Dear diary\n", "it is not")]
+    {
+        std::fs::write(&path, text).unwrap();
+        let units = run(&["perft", "3", "--split", "2"]).stdout;
+        let finished = run_with(&["perft", "--units", "-", "-o", path.to_str().unwrap()], units, &[]);
+        assert!(finished.status == 2 && finished.stderr.contains(cause), "{finished:?}");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_second_run_on_one_file_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, units) = (folder.path().join("counted"), run(&["perft", "2", "--split", "2"]).stdout);
+    let arguments = ["perft", "--units", "-", "-o", path.to_str().unwrap()];
+    let mut first = Command::new(BINARY).args(arguments).stdin(Stdio::piped()).spawn().unwrap();
+    // It claims its output before it reads, and no pipe holds this much unread.
+    let mut stdin = first.stdin.take().unwrap();
+    stdin.write_all(format!("{units}{}", format!("#{:1000}\n", "").repeat(2000)).as_bytes()).unwrap();
+    let second = run_with(&arguments, &units, &[]);
+    assert!(second.status == 2 && second.stderr.contains("another run"), "{second:?}");
+    drop(stdin);
+    assert!(first.wait().unwrap().success());
+    assert_eq!(merge(&std::fs::read_to_string(&path).unwrap()).json()["nodes"], 400);
 }

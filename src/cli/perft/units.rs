@@ -1,8 +1,6 @@
 //! `perft --split`, `--units` and `--merge`.
 
 use std::collections::HashSet;
-use std::fs::{File, OpenOptions};
-use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -12,11 +10,13 @@ use super::Arguments;
 use crate::chess::Position;
 use crate::cli::Status;
 use crate::cli::terminal::{progress_bar, say, say_json, say_verbatim};
-use crate::files::{self, TextLines, source_name};
+use crate::files::{Destination, Kind, TextLines, is_same_file, source_name};
 use crate::notation::is_remark;
 use crate::perft::units::{self, Merge, Unit};
 
 const UNITS_PER_WRITE: usize = 256;
+const COUNTED_UNITS: Kind =
+    Kind::Text { name: "a file of perft units", extensions: &[], marks: &["perft-unit-", "{\"nodes\":"] };
 
 #[derive(Serialize)]
 struct Total {
@@ -38,21 +38,16 @@ pub(super) fn split(position: &Position, depth: u32, wanted: u32) -> anyhow::Res
 }
 
 pub(super) fn count(arguments: &Arguments, path: &Path) -> anyhow::Result<Status> {
-    let (mut results, mut done) = (None, HashSet::new());
-    if let Some(output) = &arguments.output {
-        let failure = |error| files::failure("write", output, &error);
-        results = Some((open_to_append(output).map_err(failure)?, failure));
-        for_each_unit(output, |unit, _| {
-            ensure!(unit.nodes.is_some(), "this unit is not counted, so the file is no place for results");
-            done.insert(unit.identity());
-            Ok(())
-        })?;
-    }
+    let output = arguments.output.as_deref().map(|output| claim(output, path)).transpose()?;
     let mut pending = Vec::new();
     for_each_unit(path, |unit, _| {
-        pending.extend(done.insert(unit.identity()).then_some(unit));
+        pending.push(unit);
         Ok(())
     })?;
+    let mut results = output.as_ref().map(Destination::append_lines).transpose()?;
+    let mut done =
+        output.as_ref().map(|output| counted_before(output, &pending)).transpose()?.unwrap_or_default();
+    pending.retain(|unit| done.insert(unit.identity()));
 
     // Units share many positions, so even shallow ones repay a large table.
     let table =
@@ -67,7 +62,7 @@ pub(super) fn count(arguments: &Arguments, path: &Path) -> anyhow::Result<Status
             unit.to_string()
         } + "\n";
         match &mut results {
-            Some((file, failure)) => file.write_all(line.as_bytes()).map_err(failure)?,
+            Some(results) => results.append(&line)?,
             None => bar.suspend(|| say_verbatim(line))?,
         }
         bar.inc(1);
@@ -75,20 +70,32 @@ pub(super) fn count(arguments: &Arguments, path: &Path) -> anyhow::Result<Status
     Ok(Status::Done)
 }
 
-/// A kill may have left half a unit at the end, which is cut off.
-fn open_to_append(path: &Path) -> io::Result<File> {
-    let mut file = OpenOptions::new().read(true).write(true).create(true).truncate(false).open(path)?;
-    if !file.metadata()?.is_file() {
-        return Err(io::Error::other("it is no regular file, so a run could not resume from it"));
-    }
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes)?;
-    let end = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |newline| newline + 1);
-    let starts_like = |start: &str| start.bytes().zip(&bytes[end..]).all(|(ours, &found)| ours == found);
-    if starts_like("perft-unit-") || starts_like("{\"nodes\":") {
-        file.set_len(end as u64)?;
-    }
-    OpenOptions::new().append(true).open(path)
+fn claim(output: &Path, input: &Path) -> anyhow::Result<Destination> {
+    let name = output.display();
+    ensure!(!is_same_file(output, input), "cannot write {name}: it is the input, and no place for results");
+    let output = Destination::claim(output, COUNTED_UNITS)?;
+    ensure!(
+        !output.is_stream(),
+        "cannot write {name}: it is no regular file, so a run could not resume from it"
+    );
+    Ok(output)
+}
+
+/// The units that an earlier run left in `output`. Each names its split, which must be one of `pending`'s.
+fn counted_before(output: &Destination, pending: &[Unit]) -> anyhow::Result<HashSet<(u32, usize)>> {
+    let (runs, mut done): (HashSet<_>, _) =
+        (pending.iter().map(|unit| unit.identity().0).collect(), HashSet::new());
+    for_each_unit(output.path(), |unit, _| {
+        let run = unit.identity().0;
+        ensure!(unit.nodes.is_some(), "this unit is not counted, so the file is no place for results");
+        ensure!(
+            runs.is_empty() || runs.contains(&run),
+            "this unit is of another split (run {run:08x}), so the file is not resumed: choose another name"
+        );
+        done.insert(unit.identity());
+        Ok(())
+    })?;
+    Ok(done)
 }
 
 pub(super) fn merge(arguments: &Arguments) -> anyhow::Result<Status> {
