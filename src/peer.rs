@@ -3,6 +3,7 @@
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use wait_timeout::ChildExt;
@@ -10,6 +11,7 @@ use wait_timeout::ChildExt;
 use crate::threads;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
+const STDERR_BYTES_KEPT: usize = 4096;
 const EXIT_GRACE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
@@ -33,8 +35,11 @@ pub(crate) struct Identity {
 pub(crate) struct Peer {
     child: Child,
     /// Threads do the writing and reading, so that a stuck program cannot block ours.
-    outgoing: Sender<String>,
+    outgoing: Option<Sender<String>>,
     incoming: Receiver<Vec<u8>>,
+    stderr: Arc<Mutex<Vec<u8>>>,
+    /// Disconnects once its stderr is read to the end.
+    stderr_end: Receiver<()>,
     buffer: Vec<u8>,
     consumed: usize,
     patience: Duration,
@@ -60,32 +65,37 @@ impl Peer {
             .args(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+            .stderr(Stdio::piped());
         let mut child = command.spawn().map_err(failed)?;
-        let (mut stdin, mut stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three are piped");
+        };
 
         let (outgoing, texts) = mpsc::channel::<String>();
         let write = move || texts.iter().try_for_each(|text| stdin.write_all(text.as_bytes()));
         let (chunks, incoming) = mpsc::sync_channel(64);
-        let read = move || {
-            let mut chunk = vec![0; 1 << 16];
-            while let Ok(length @ 1..) = stdout.read(&mut chunk) {
-                if chunks.send(chunk[..length].to_vec()).is_err() {
-                    break;
-                }
-            }
+        let read = move || read_chunks(stdout, |chunk| chunks.send(chunk.to_vec()).is_ok());
+        let (tail, (reading, stderr_end)) = (Arc::new(Mutex::new(Vec::new())), mpsc::channel());
+        let kept = Arc::clone(&tail);
+        let read_stderr = move || {
+            read_chunks(stderr, |chunk| kept.lock().map(|mut kept| keep_end(&mut kept, chunk)).is_ok());
+            drop(reading);
         };
         // From here on an error ends the program too.
         let peer = Self {
             child,
-            outgoing,
+            outgoing: Some(outgoing),
             incoming,
+            stderr: tail,
+            stderr_end,
             buffer: Vec::new(),
             consumed: 0,
             patience,
             waiting_since: Instant::now(),
         };
-        threads::spawn(write).and(threads::spawn(read)).map_err(failed)?;
+        threads::spawn(write).and(threads::spawn(read)).and(threads::spawn(read_stderr)).map_err(failed)?;
         Ok(peer)
     }
 
@@ -119,7 +129,31 @@ impl Peer {
 
     /// Queues whole lines. If the program has gone, the next read says so.
     pub(crate) fn send(&mut self, lines: String) {
-        let _ = self.outgoing.send(lines);
+        let _ = self.outgoing.as_ref().map(|outgoing| outgoing.send(lines));
+    }
+
+    /// Ends its input, after all that was sent.
+    pub(crate) fn close_input(&mut self) {
+        self.outgoing = None;
+    }
+
+    /// How long each answer may take from now on.
+    pub(crate) fn set_patience(&mut self, patience: Duration) {
+        self.patience = patience;
+    }
+
+    /// Whether it has ended, and with no error.
+    pub(crate) fn has_succeeded(&mut self) -> bool {
+        matches!(self.child.try_wait(), Ok(Some(status)) if status.success())
+    }
+
+    /// The end of what it wrote to stderr.
+    pub(crate) fn stderr_tail(&mut self) -> String {
+        // The last words of a program that has ended may still be on their way.
+        if matches!(self.child.try_wait(), Ok(Some(_))) {
+            let _ = self.stderr_end.recv_timeout(EXIT_GRACE);
+        }
+        self.stderr.lock().map(|tail| String::from_utf8_lossy(&tail).trim().to_owned()).unwrap_or_default()
     }
 
     /// Hands trimmed lines to `answer` until it finds what it wants.
@@ -161,6 +195,19 @@ impl Peer {
         let status = self.child.wait_timeout(EXIT_GRACE).ok().flatten();
         status.map_or("it closed its output".to_owned(), |status| status.to_string())
     }
+}
+
+/// Reads to the end, or until `take` refuses.
+fn read_chunks(mut source: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
+    let mut chunk = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = source.read(&mut chunk)
+        && take(&chunk[..length])
+    {}
+}
+
+fn keep_end(kept: &mut Vec<u8>, chunk: &[u8]) {
+    kept.extend(chunk);
+    kept.drain(..kept.len().saturating_sub(STDERR_BYTES_KEPT));
 }
 
 impl Drop for Peer {

@@ -11,6 +11,8 @@ done
 "$IVOIRE" perft --suite "$DATA/perft/standard.epd" --max-depth 3 --against stockfish
 "$IVOIRE" perft --suite "$DATA/perft/chess960.epd" --max-depth 2 --against stockfish
 "$IVOIRE" perft --suite "$DATA/perft/standard.epd" --max-depth 3 --against ethereal-chess
+"$IVOIRE" perft --against stockfish --positions 4000
+"$IVOIRE" perft --against ethereal-chess --positions 4000
 
 "$IVOIRE" perft 7 --split 400 |
     parallel --will-cite --pipe -N 100 "$IVOIRE" perft --units - --threads 1 |

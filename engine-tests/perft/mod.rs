@@ -1,9 +1,13 @@
 //! `ivoire perft`.
 
 mod against;
+mod planted;
 mod units;
 
-use crate::support::{run, run_with};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::support::{BINARY, run, run_with};
 
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
 
@@ -65,4 +69,14 @@ fn a_suite_names_each_failure_by_its_line() {
 
     let garbled = run_with(&["perft", "--suite", "-"], "startpos ;D1 20\nstartpos ;D2 40O", &[]);
     assert!(garbled.status == 2 && garbled.stderr.contains("line 2"), "{garbled:?}");
+}
+
+#[test]
+fn a_failing_suite_still_fails_when_nobody_reads() {
+    let mut command = Command::new(BINARY);
+    let mut child =
+        command.args(["perft", "--suite", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"startpos ;D1 21").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }

@@ -1,125 +1,111 @@
 //! `perft --against`: what was found, for people and for programs.
 
-use serde::Serialize;
+use std::time::{Duration, Instant};
 
 use super::Arguments;
-use crate::chess::{Color, Position};
-use crate::cli::terminal::{printable, say, say_json};
+use crate::chess::Color;
+use crate::cli::columns::{Columns, Left, Right};
+use crate::cli::terminal::{BOLD, note, outlive_stdout, printable, progress_bar, say, say_json};
 use crate::cli::{Status, board};
-use crate::notation::{Variant, fen, uci_move};
-use crate::peer::PeerError;
 use crate::perft::Counter;
-use crate::perft::against::{Described, Fault, Finding, Rival, compare, of_legal};
+use crate::perft::against::{Examiner, Hunt, HuntLimits, Question, Verdict};
 use crate::wording::counted;
 
-#[derive(Default, Serialize)]
-pub(super) struct Verdict {
-    /// `none`, `moves`, `misplayed`, `inconsistent`, `crash`, `hang` or `nonsense`.
-    fault: &'static str,
-    /// Where the fault shows, and the moves to there.
-    fen: String,
-    moves: Vec<String>,
-    missing: Vec<String>,
-    extra: Vec<String>,
-    misplayed: Option<String>,
-    explanation: Vec<String>,
-    #[serde(skip)]
-    diagram: String,
+const DEFAULT_HUNT: Duration = Duration::from_secs(10);
+
+/// Finds the engine's dialect and says what it is, or gives the verdict that it has none.
+pub(super) fn connect<'a>(
+    arguments: &Arguments,
+    command: &str,
+    counter: Counter<'a>,
+) -> anyhow::Result<Result<Examiner<'a>, Verdict>> {
+    outlive_stdout();
+    let connected = Examiner::connect(counter, command, &arguments.protocol(), arguments.timeout)?;
+    Ok(connected.inspect(|examiner| note!("{}", examiner.dialect())))
 }
 
+/// Compares the counts of one position.
 pub(super) fn run(
     arguments: &Arguments,
-    mut rival: Rival,
-    root: &Position,
+    command: &str,
+    question: &Question,
     depth: u32,
 ) -> anyhow::Result<Status> {
     let table = arguments.table(depth)?;
-    let found = examine(&arguments.counter(table.as_ref()), &mut rival, root, depth)?;
-    match &found {
-        Some(verdict) if arguments.json => say_json(verdict),
-        None if arguments.json => say_json(&Verdict { fault: "none", fen: fen(root), ..Verdict::default() }),
-        Some(verdict) => verdict.print(),
-        None => say!("The counts agree to depth {depth}."),
+    let verdict = match connect(arguments, command, arguments.counter(table.as_ref()))? {
+        Ok(mut examiner) => examiner.examine(question)?.unwrap_or_else(|| Verdict::sound(question)),
+        Err(verdict) => verdict,
+    };
+    match verdict.is_sound() {
+        _ if arguments.json => say_json(&verdict),
+        true => say!("The counts agree to depth {depth}."),
+        false => print(&verdict),
     }?;
-    Ok(if found.is_some() { Status::Failed } else { Status::Done })
+    Ok(status(&verdict))
 }
 
-/// A program that cannot be started is bad input, and no finding.
-pub(super) fn examine(
-    counter: &Counter,
-    rival: &mut Rival,
-    root: &Position,
-    depth: u32,
-) -> anyhow::Result<Option<Verdict>> {
-    match compare(counter, rival, root, depth)? {
-        Some(Finding { fault: Fault::Failure(error @ PeerError::Start { .. }), .. }) => Err(error.into()),
-        found => Ok(found.map(|finding| Verdict::new(root, &finding, rival.variant))),
-    }
+pub(super) fn hunt(arguments: &Arguments, command: &str) -> anyhow::Result<Status> {
+    let limits = HuntLimits {
+        time: arguments.time.or(arguments.positions.is_none().then_some(DEFAULT_HUNT)),
+        positions: arguments.positions,
+        seed: arguments.seed,
+        chess960: arguments.chess960,
+    };
+    let hunt = match connect(arguments, command, arguments.counter(None))? {
+        Ok(mut examiner) => {
+            let (start, seconds) = (Instant::now(), limits.time.map(|time| time.as_secs()));
+            let bar = match limits.positions {
+                Some(positions) => progress_bar(positions, "positions"),
+                None => progress_bar(seconds.unwrap_or(0), "seconds"),
+            };
+            let progress = |tried| if limits.positions.is_some() { tried } else { start.elapsed().as_secs() };
+            examiner.hunt(&limits, |tried| bar.set_position(progress(tried)))?
+        }
+        Err(verdict) => Hunt::unstarted(verdict, limits.seed),
+    };
+    if arguments.json { say_json(&hunt) } else { print_hunt(&hunt) }?;
+    Ok(status(&hunt.verdict))
 }
 
-fn line(verb: &str, (name, traits): &Described) -> String {
-    if traits.is_empty() {
-        format!("{verb} {name}")
-    } else {
-        format!("{verb} {name} ({})", traits.join(", "))
-    }
+fn status(verdict: &Verdict) -> Status {
+    if verdict.is_sound() { Status::Done } else { Status::Failed }
 }
 
-impl Verdict {
-    fn new(root: &Position, finding: &Finding, variant: Variant) -> Self {
-        let Finding { moves, position, fault } = finding;
-        let mut verdict = Self {
-            fen: fen(position),
-            moves: moves.iter().map(|&played| uci_move(played, variant)).collect(),
-            diagram: board::draw(position, Color::White, moves.last().copied()),
-            ..Self::default()
-        };
-        let (lines, last) = (&mut verdict.explanation, verdict.moves.last());
-        verdict.fault = match fault {
-            Fault::Moves { missing, extra, their_count, misplayed } => {
-                let legal = position.legal_moves().len();
-                lines.push(format!(
-                    "The engine has {} here, and should have {legal}.",
-                    counted(their_count, "move")
-                ));
-                lines.extend(missing.iter().map(|described| line("Missing:", described)));
-                lines.extend(extra.iter().map(|described| line("Extra:  ", described)));
-                [verdict.missing, verdict.extra] =
-                    [missing, extra].map(|list| list.iter().map(|(name, _)| name.clone()).collect());
-                verdict.misplayed = misplayed.map(|index| {
-                    let before = moves[..index].iter().fold(*root, |position, &played| position.play(played));
-                    let culprit = (verdict.moves[index].clone(), of_legal(&before, moves[index]));
-                    lines.push(format!(
-                        "Given this FEN it is right, so it wrongly {}",
-                        line("plays", &culprit)
-                    ));
-                    lines.push(format!("in {}", fen(&before)));
-                    culprit.0
-                });
-                if misplayed.is_some() { "misplayed" } else { "moves" }
-            }
-            Fault::Inconsistent { depth, ours, theirs } => {
-                let played = last.map_or("a move", String::as_str);
-                lines.push(format!("Its perft counts {theirs} from here at depth {depth}, and not {ours}."));
-                lines.push(format!("No list of moves differs. Its perft may play {played} wrongly,"));
-                lines.push("take a move back wrongly, or have a faulty hash table.".to_owned());
-                "inconsistent"
-            }
-            Fault::Failure(error) => {
-                lines.push(format!("Asked about this position, {error}."));
-                match error {
-                    PeerError::Hung(_) => "hang",
-                    PeerError::Nonsense(_) => "nonsense",
-                    PeerError::Gone(_) | PeerError::Start { .. } => "crash",
-                }
-            }
-        };
-        verdict
+fn print_hunt(hunt: &Hunt) -> std::io::Result<()> {
+    let positions = counted(hunt.positions, "position");
+    if !hunt.verdict.is_sound() {
+        if hunt.positions > 0 {
+            say!("{BOLD}A fault, after {positions}:{BOLD:#}\n")?;
+        }
+        return print(&hunt.verdict);
     }
+    let mut table = Columns::new([("rule", Left), ("times exercised", Right)]);
+    for (rule, times) in &hunt.exercised {
+        table.row([rule.to_string(), times.to_string()]);
+    }
+    say!("{table}\n\nNo fault in {positions} and {}.", counted(hunt.nodes, "node"))
+}
 
-    pub(super) fn print(&self) -> std::io::Result<()> {
-        say!("{}\n\nFEN:   {}", self.diagram, self.fen)?;
-        say!("Moves: {}", if self.moves.is_empty() { "none".to_owned() } else { self.moves.join(" ") })?;
-        self.explanation.iter().try_for_each(|line| say!("{}", printable(line)))
+pub(super) fn print(verdict: &Verdict) -> std::io::Result<()> {
+    print_finding(verdict)?;
+    let smallest = verdict.shrunk.as_deref().unwrap_or(verdict);
+    if verdict.shrunk.is_some() {
+        say!("\n{BOLD}The fault, shrunk:{BOLD:#}\n")?;
+        print_finding(smallest)?;
     }
+    if !smallest.commands.is_empty() {
+        say!("\nTo see it:")?;
+    }
+    smallest.commands.iter().try_for_each(|line| say!("  {}", printable(line)))
+}
+
+fn print_finding(verdict: &Verdict) -> std::io::Result<()> {
+    if let Some((position, last_move)) = &verdict.board {
+        say!("{}\n\nFEN:   {}", board::draw(position, Color::White, *last_move), verdict.fen)?;
+        let way = &verdict.moves[..verdict.moves.len() - verdict.then.len()];
+        if !way.is_empty() {
+            say!("Moves: {}", way.join(" "))?;
+        }
+    }
+    verdict.explanation.iter().try_for_each(|line| say!("{}", printable(line)))
 }

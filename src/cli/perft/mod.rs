@@ -14,10 +14,9 @@ use super::Status;
 use super::searching::seconds;
 use super::terminal::{CHESS960_NOTICE, note};
 use super::threads::Threads;
-use crate::analysis::subject::Subject;
 use crate::engine::MAX_HASH_MEBIBYTES;
-use crate::notation::{Language, Variant};
-use crate::perft::against::{Protocol, Rival};
+use crate::notation::{Variant, parse_moves, parse_position};
+use crate::perft::against::{FenPosition, Protocol, Question};
 use crate::perft::units::MAX_WANTED;
 use crate::perft::{Counter, MAX_DEPTH, PerftTable};
 
@@ -27,7 +26,12 @@ const FIRST_DEPTH_FOR_A_LARGE_TABLE: u32 = 7;
 const SMALL_HASH_MEBIBYTES: u32 = 16;
 
 #[derive(clap::Args)]
-#[command(group = ArgGroup::new("source").required(true).args(["depth", "suite", "units", "merge"]))]
+#[command(group = ArgGroup::new("source").args(["depth", "suite", "units", "merge"]))]
+#[command(group = ArgGroup::new("work").required(true).multiple(true)
+    .args(["depth", "suite", "units", "merge", "against"]))]
+#[command(group = ArgGroup::new("hunt").multiple(true).args(["time", "positions", "seed"])
+    .requires("against").conflicts_with("source"))]
+#[command(group = ArgGroup::new("root").multiple(true).args(["fen", "moves"]).requires("depth"))]
 #[command(group = ArgGroup::new("from_files").args(["suite", "units", "merge"])
     .conflicts_with_all(["fen", "moves", "divide", "stats", "split"]))]
 #[command(after_help = "\
@@ -35,6 +39,7 @@ Examples:
   ivoire perft 7
   ivoire perft 5 --fen \"8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - -\" --divide --stats
   ivoire perft --suite standard.epd --max-depth 5
+  ivoire perft --against ./my-engine
   ivoire perft 5 --against ./my-engine
   ivoire perft 10 --split 5000 > units
   ivoire perft --units units -o counted && ivoire perft --merge counted")]
@@ -73,16 +78,31 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE", help_heading = "Suites")]
     suite: Option<PathBuf>,
     /// Skip deeper counts
-    #[arg(long, value_name = "D", conflicts_with_all = ["depth", "units", "merge"], help_heading = "Suites")]
+    #[arg(long, value_name = "D", requires = "suite", conflicts_with_all = ["depth", "units", "merge"], help_heading = "Suites")]
     max_depth: Option<u32>,
     /// Skip larger counts
-    #[arg(long, value_name = "N", conflicts_with_all = ["depth", "units", "merge"], help_heading = "Suites")]
+    #[arg(long, value_name = "N", requires = "suite", conflicts_with_all = ["depth", "units", "merge"], help_heading = "Suites")]
     max_nodes: Option<u128>,
 
-    /// Find where this program's move generator goes wrong
+    /// Find where this program's move generator goes wrong: with no depth or suite, by a hunt
     #[arg(long, value_name = "CMD", help_heading = "Other engines")]
     #[arg(conflicts_with_all = ["divide", "stats", "split", "units", "merge"])]
     against: Option<String>,
+    /// How long to hunt [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = "Other engines")]
+    time: Option<Duration>,
+    /// How many positions to try in the hunt
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), help_heading = "Other engines")]
+    positions: Option<u64>,
+    /// Chooses the hunt's positions
+    #[arg(long, default_value = "1", help_heading = "Other engines")]
+    seed: u64,
+    /// Its perft command, such as "divide {depth}", where that is not found by asking
+    ///
+    /// With {fen}, and perhaps "moves {moves}", it sets the position too. A semicolon starts a new line.
+    #[arg(long, value_name = "TEXT", value_parser = perft_command, help_heading = "Other engines")]
+    #[arg(requires = "against", conflicts_with = "protocol")]
+    command: Option<String>,
     /// How to ask it
     #[arg(long, default_value = "uci", requires = "against", help_heading = "Other engines")]
     protocol: ProtocolName,
@@ -100,7 +120,7 @@ pub(super) struct Arguments {
     units: Option<PathBuf>,
     /// Append the counted units to this file, and skip those that it holds
     #[arg(short, long, value_name = "FILE", help_heading = "Deep runs")]
-    #[arg(conflicts_with_all = ["depth", "suite", "merge"])]
+    #[arg(conflicts_with_all = ["depth", "suite", "merge", "against"])]
     output: Option<PathBuf>,
     /// Add up counted units
     #[arg(long, value_name = "FILE", num_args = 1.., help_heading = "Deep runs")]
@@ -109,7 +129,7 @@ pub(super) struct Arguments {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ProtocolName {
-    /// `go perft N`, or `perft N` if the engine searches instead
+    /// Whichever of `go perft N`, `perft N` and `divide N` it knows, with or without UCI
     Uci,
     /// A UCI engine whose `perft N` prints only a total
     Total,
@@ -117,24 +137,32 @@ enum ProtocolName {
     Perftree,
 }
 
+fn perft_command(text: &str) -> Result<String, &'static str> {
+    text.contains("{depth}").then(|| text.to_owned()).ok_or("it needs {depth}, as in \"divide {depth}\"")
+}
+
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
     arguments.threads.apply()?;
     let Some(depth) = arguments.depth else {
-        return match (&arguments.suite, &arguments.units) {
-            (Some(path), _) => suite::run(arguments, path),
-            (_, Some(path)) => units::count(arguments, path),
+        return match (&arguments.suite, &arguments.units, &arguments.against) {
+            (Some(path), ..) => suite::run(arguments, path),
+            (_, Some(path), _) => units::count(arguments, path),
+            (.., Some(command)) => against::hunt(arguments, command),
             _ => units::merge(arguments),
         };
     };
-    let subject = Subject::read(&arguments.fen, &arguments.moves, arguments.chess960, Language::English)?;
-    if subject.variant == Variant::Chess960 && !arguments.chess960 {
+    let start = parse_position(&arguments.fen, Variant::Chess960)?;
+    let moves = parse_moves(&start, &arguments.moves)?;
+    if start.needs_chess960() && !arguments.chess960 {
         note!("{CHESS960_NOTICE}");
     }
-    let position = *subject.game().position();
-    match (arguments.split, arguments.rival(subject.variant)) {
-        (Some(wanted), _) => units::split(&position, depth, wanted),
-        (_, Some(rival)) => against::run(arguments, rival, &position, depth),
-        _ => count::run(arguments, &position, subject.variant, depth),
+    let variant = Variant::chess960_if(arguments.chess960 || start.needs_chess960());
+    let root =
+        moves.iter().fold(FenPosition::as_given(&start, &arguments.fen), |root, &played| root.play(played));
+    match (arguments.split, &arguments.against) {
+        (Some(wanted), _) => units::split(&root.position, depth, wanted),
+        (_, Some(command)) => against::run(arguments, command, &Question::new(root, depth, variant), depth),
+        _ => count::run(arguments, &root.position, variant, depth),
     }
 }
 
@@ -151,12 +179,12 @@ impl Arguments {
         Counter { table, is_plain: self.no_bulk, ..Counter::default() }
     }
 
-    fn rival(&self, variant: Variant) -> Option<Rival> {
-        let protocol = match self.protocol {
-            ProtocolName::Uci => Protocol::Uci,
-            ProtocolName::Total => Protocol::Total,
-            ProtocolName::Perftree => Protocol::Perftree,
-        };
-        self.against.as_ref().map(|command| Rival::new(command, protocol, variant, self.timeout))
+    fn protocol(&self) -> Protocol {
+        match (&self.command, self.protocol) {
+            (Some(command), _) => Protocol::Command(command.clone()),
+            (None, ProtocolName::Uci) => Protocol::Unknown,
+            (None, ProtocolName::Total) => Protocol::Command("perft {depth}".to_owned()),
+            (None, ProtocolName::Perftree) => Protocol::Perftree,
+        }
     }
 }

@@ -7,11 +7,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Arguments;
-use super::against::{Verdict, examine};
+use super::against;
 use crate::cli::Status;
-use crate::cli::terminal::{note, progress_bar, say, say_json};
+use crate::cli::terminal::{note, outlive_stdout, progress_bar, say, say_json};
 use crate::files::{read_text, source_name};
 use crate::notation::{Variant, fen};
+use crate::perft::against::{FenPosition, Question, Verdict};
 use crate::perft::suite::{Case, parse};
 use crate::perft::{Counter, PerftError};
 use crate::wording::counted;
@@ -38,6 +39,7 @@ struct Failure {
 }
 
 pub(super) fn run(arguments: &Arguments, path: &Path) -> anyhow::Result<Status> {
+    outlive_stdout();
     let name = source_name(path);
     let mut cases = parse(&read_text(path)?).with_context(|| name.clone())?;
     let listed = cases.len();
@@ -73,7 +75,7 @@ fn check_all(arguments: &Arguments, cases: &[Case]) -> anyhow::Result<Summary> {
     };
     let table = arguments.table(cases.iter().map(depth_of).max().unwrap_or(0))?;
     let (counter, bar) = (arguments.counter(table.as_ref()), progress_bar(cases.len() as u64, "positions"));
-    let Some(mut rival) = arguments.rival(Variant::Standard) else {
+    let Some(command) = &arguments.against else {
         let failures =
             cases.par_iter().filter_map(|case| check(&counter, case).inspect(|_| bar.inc(1)).transpose());
         return Ok(Summary {
@@ -83,9 +85,15 @@ fn check_all(arguments: &Arguments, cases: &[Case]) -> anyhow::Result<Summary> {
         });
     };
     let mut summary = Summary::default();
+    let mut examiner = bar.suspend(|| against::connect(arguments, command, counter))?;
     for case in bar.wrap_iter(cases.iter()) {
-        rival.variant = Variant::chess960_if(arguments.chess960 || case.position.needs_chess960());
-        summary.verdict = examine(&counter, &mut rival, &case.position, depth_of(case))?;
+        let variant = Variant::chess960_if(arguments.chess960 || case.position.needs_chess960());
+        let question =
+            Question::new(FenPosition::as_given(&case.position, &case.fen), depth_of(case), variant);
+        summary.verdict = match &mut examiner {
+            Ok(examiner) => examiner.examine(&question)?,
+            Err(verdict) => Some(std::mem::take(verdict)),
+        };
         summary.positions += 1;
         // One fault would show in most of the positions that follow.
         if summary.verdict.is_some() {
@@ -116,7 +124,7 @@ fn print(name: &str, summary: &Summary) -> std::io::Result<()> {
     for Failure { line, fen, reason } in &summary.failures {
         say!("{name}, line {line}: {reason}: {fen}")?;
     }
-    summary.verdict.iter().try_for_each(Verdict::print)?;
+    summary.verdict.iter().try_for_each(against::print)?;
     let skipped =
         if summary.skipped > 0 { format!(", {} more skipped", summary.skipped) } else { String::new() };
     say!("{}, {} failed{skipped}", counted(summary.positions, "position"), summary.failed)

@@ -1,180 +1,105 @@
-//! Finding the one position where another move generator goes wrong.
+//! Finding where another move generator goes wrong.
+//!
+//! `discovery` learns how to talk to the engine. A `Question` comes from the user or the `hunt`.
+//! A wrong answer is followed down to one position (`bisection`), cut to its essentials (`shrinking`),
+//! and told in the words of the `rules` as a [`Verdict`].
 
-mod rival;
-mod traits;
+mod bisection;
+mod breakdown;
+mod comparison;
+mod dialect;
+mod discovery;
+mod engine;
+mod explanation;
+mod features;
+mod hunt;
+mod layout;
+mod lines;
+mod question;
+mod retraction;
+mod rules;
+mod shrinking;
+mod sketch;
+mod themes;
+mod tokens;
+mod verdict;
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
+use std::time::Duration;
 
-pub(crate) use rival::{Protocol, Rival};
-pub(crate) use traits::of_legal;
+use comparison::{Fault, compare};
+pub(crate) use discovery::Protocol;
+use engine::EngineUnderTest;
+pub(crate) use hunt::{Hunt, HuntLimits};
+pub(crate) use question::{FenPosition, Question};
+pub(crate) use verdict::Verdict;
 
 use super::Counter;
-use crate::chess::{Move, Position};
-use crate::notation::uci_move;
 use crate::peer::PeerError;
 
-/// A move as UCI writes it, and what is special about it.
-pub(crate) type Described = (String, Vec<&'static str>);
+/// How far back the cause is sought of a fault that a new process does not have.
+const QUESTIONS_REMEMBERED: usize = 16;
 
-pub(crate) struct Finding {
-    /// From the root to `position`.
-    pub(crate) moves: Vec<Move>,
-    pub(crate) position: Position,
-    pub(crate) fault: Fault,
+/// Puts questions to one engine, and checks its answers against our own counts.
+pub(crate) struct Examiner<'a> {
+    counter: Counter<'a>,
+    engine: EngineUnderTest,
+    /// The latest comes first.
+    asked: VecDeque<Question>,
+    /// For an engine whose answers depend on what it was asked before.
+    restarts_each_time: bool,
 }
 
-pub(crate) enum Fault {
-    /// Its moves differ from ours. An engine that gives only totals may leave both lists empty.
-    Moves {
-        missing: Vec<Described>,
-        extra: Vec<Described>,
-        their_count: u128,
-        /// If it is right about the same position from a FEN: the move that it plays wrongly, by
-        /// its place in [`Finding::moves`].
-        misplayed: Option<usize>,
-    },
-    /// Asked from the position before, it counts otherwise than when asked from here.
-    Inconsistent {
-        depth: u32,
-        ours: u128,
-        theirs: u128,
-    },
-    Failure(PeerError),
-}
-
-/// Compares at rising depths, so that the nearest fault is found. `None` if all counts agree.
-pub(crate) fn compare(
-    counter: &Counter,
-    rival: &mut Rival,
-    root: &Position,
-    depth: u32,
-) -> anyhow::Result<Option<Finding>> {
-    let mut descent = Descent { counter, rival, positions: vec![*root], moves: Vec::new() };
-    for depth in 1..=depth {
-        let fault = match descent.descend(depth) {
-            Ok(None) => continue,
-            Ok(Some(fault)) => fault,
-            Err(error) => Fault::Failure(error.downcast()?),
-        };
-        return Ok(Some(Finding { position: descent.position(), moves: descent.moves, fault }));
-    }
-    Ok(None)
-}
-
-/// The legal moves that an answer lacks, and those that it should not have, each with whether it
-/// is a repeat.
-type Difference = (Vec<Move>, Vec<(String, bool)>);
-
-struct Descent<'a> {
-    counter: &'a Counter<'a>,
-    rival: &'a mut Rival,
-    /// The root, and the position after each of `moves`.
-    positions: Vec<Position>,
-    moves: Vec<Move>,
-}
-
-impl Descent<'_> {
-    fn position(&self) -> Position {
-        self.positions[self.moves.len()]
+impl<'a> Examiner<'a> {
+    /// An engine that cannot be started is an error. One that answers in no known way gets a verdict.
+    pub(crate) fn connect(
+        counter: Counter<'a>,
+        command: &str,
+        protocol: &Protocol,
+        patience: Duration,
+    ) -> Result<Result<Self, Verdict>, PeerError> {
+        match EngineUnderTest::connect(command, protocol, patience) {
+            Ok(engine) => Ok(Ok(Self { counter, engine, asked: VecDeque::new(), restarts_each_time: false })),
+            Err(breakdown) if matches!(breakdown.error, PeerError::Start { .. }) => Err(breakdown.error),
+            Err(breakdown) => Ok(Err(Verdict::of_unknown_dialect(&breakdown))),
+        }
     }
 
-    fn descend(&mut self, depth: u32) -> anyhow::Result<Option<Fault>> {
-        let position = self.position();
-        let ours = self.counter.divide(&position, depth, || {})?;
-        let theirs = self.rival.count(&self.positions[0], &self.moves, depth)?;
-        if let Some(fault) = self.compare_moves(&theirs, depth)? {
-            return Ok(Some(fault));
-        }
-        let our_total = super::total(&ours, depth)?;
-        if theirs.by_move.is_none() && theirs.total == our_total {
-            return Ok(None);
-        }
-        for (played, our_count) in ours {
-            self.moves.push(played);
-            self.positions.push(position.play(played));
-            let their_count = match &theirs.by_move {
-                Some(counts) => counts
-                    .iter()
-                    .find(|(name, _)| *name == uci_move(played, self.rival.variant))
-                    .map_or(0, |found| found.1),
-                None => self.rival.count(&self.positions[0], &self.moves, depth - 1)?.total,
-            };
-            if their_count != our_count {
-                let below = if depth > 1 { self.descend(depth - 1)? } else { None };
-                return Ok(below.or(Some(Fault::Inconsistent {
-                    depth: depth - 1,
-                    ours: our_count,
-                    theirs: their_count,
-                })));
-            }
-            self.moves.pop();
-            self.positions.pop();
-        }
-        Ok((theirs.total != our_total).then_some(Fault::Inconsistent {
-            depth,
-            ours: our_total,
-            theirs: theirs.total,
-        }))
+    /// How the engine is asked and what it answers, in a sentence.
+    pub(crate) fn dialect(&self) -> String {
+        self.engine.description()
     }
 
-    fn compare_moves(&mut self, theirs: &rival::Answer, depth: u32) -> anyhow::Result<Option<Fault>> {
-        let Some((missing, extra)) = self.difference(theirs, depth) else {
-            return Ok(None);
-        };
-        // The latest position from which the fault still shows is the one before the bad move.
-        let mut misplayed = None;
-        for start in (1..=self.moves.len()).rev() {
-            let afresh = self.rival.count(&self.positions[start], &self.moves[start..], 1)?;
-            if self.difference(&afresh, 1).is_some() {
-                break;
-            }
-            misplayed = Some(start - 1);
-        }
-        let (position, variant) = (self.position(), self.rival.variant);
-        let missing = if theirs.by_move.is_some() { missing } else { self.unplayable_moves(theirs.total) };
-        Ok(Some(Fault::Moves {
-            missing: missing
-                .into_iter()
-                .map(|legal| (uci_move(legal, variant), traits::of_legal(&position, legal)))
-                .collect(),
-            extra: extra
-                .into_iter()
-                .map(|(name, is_repeat)| (name.clone(), traits::of_extra(&position, &name, is_repeat)))
-                .collect(),
-            their_count: theirs.by_move.as_ref().map_or(theirs.total, |counts| counts.len() as u128),
-            misplayed,
-        }))
-    }
-
-    /// `None` if the answer's moves seem right.
-    fn difference(&self, theirs: &rival::Answer, depth: u32) -> Option<Difference> {
-        let legal = self.position().legal_moves();
-        let Some(counts) = &theirs.by_move else {
-            return (depth == 1 && theirs.total != legal.len() as u128).then(Default::default);
-        };
-        let mut unseen: BTreeMap<_, _> =
-            legal.iter().map(|&legal| (uci_move(legal, self.rival.variant), Some(legal))).collect();
-        let mut extra = Vec::new();
-        for (name, _) in counts {
-            match unseen.get_mut(name).map(Option::take) {
-                Some(Some(_)) => {}
-                known => extra.push((name.clone(), known.is_some())),
+    /// Compares at rising depths, so that the nearest fault is found. `None` if all counts agree.
+    pub(crate) fn examine(&mut self, question: &Question) -> anyhow::Result<Option<Verdict>> {
+        for question in (1..=question.depth).map(|depth| question.at_depth(depth)) {
+            if let Some(fault) = self.test(&question)? {
+                return self.investigate(question, fault).map(Some);
             }
         }
-        let missing: Vec<Move> = unseen.into_values().flatten().collect();
-        (!missing.is_empty() || !extra.is_empty()).then_some((missing, extra))
+        Ok(None)
     }
 
-    /// An engine that gives only totals cannot play a move that it lacks, so its count after that
-    /// move differs from its count for the resulting FEN. They are named if that explains the total.
-    fn unplayable_moves(&mut self, their_count: u128) -> Vec<Move> {
-        let (position, legal) = (self.position(), self.position().legal_moves());
-        let mut is_unplayable = |&played: &Move| {
-            let after_move = self.rival.count(&self.positions[0], &[&self.moves[..], &[played]].concat(), 2);
-            let from_fen = self.rival.count(&position.play(played), &[], 2);
-            after_move.ok().map(|answer| answer.total) != from_fen.ok().map(|answer| answer.total)
-        };
-        let suspects: Vec<Move> = legal.iter().copied().filter(|played| is_unplayable(played)).collect();
-        if (legal.len() - suspects.len()) as u128 == their_count { suspects } else { Vec::new() }
+    /// What is wrong with the engine's answer to one question.
+    fn test(&mut self, question: &Question) -> anyhow::Result<Option<Fault>> {
+        let ours = self.counter.divide(&question.end().position, question.depth, || {})?;
+        if self.restarts_each_time {
+            self.engine.restart();
+        }
+        self.asked.truncate(QUESTIONS_REMEMBERED);
+        self.asked.push_front(question.clone());
+        match self.engine.ask(question) {
+            Ok(theirs) => Ok(compare(question, &ours, theirs)?),
+            Err(breakdown) if matches!(breakdown.error, PeerError::Start { .. }) => {
+                Err(breakdown.error.into())
+            }
+            Err(breakdown) => Ok(Some(Fault::Breakdown(breakdown))),
+        }
+    }
+
+    /// The same of a new process, as when a person pastes the question.
+    fn test_afresh(&mut self, question: &Question) -> anyhow::Result<Option<Fault>> {
+        self.engine.restart();
+        self.test(question)
     }
 }

@@ -46,7 +46,7 @@ fn parse_line(number: usize, line: &str, cases: &mut Vec<Case>) -> anyhow::Resul
                     None => bail!("`{operation:.40}` is no count: write it like `;D3 8902`"),
                 }
             }
-            cases.push(Case { line: number, position, counts });
+            cases.push(Case { line: number, position, fen: text.to_owned(), counts });
         }
     }
     Ok(())

@@ -19,6 +19,8 @@ const LAYOUTS: &str = "The layouts known are EPD (`FEN ;D1 20 ;D2 400`), blocks 
 pub(crate) struct Case {
     pub(crate) line: usize,
     pub(crate) position: Position,
+    /// The text that the position was read from.
+    pub(crate) fen: String,
     pub(crate) counts: Vec<Known>,
 }
 
@@ -69,8 +71,8 @@ fn number(text: &str) -> Option<u128> {
 fn add_row(cases: &mut Vec<Case>, line: usize, fen: &str, counts: Vec<Known>) -> anyhow::Result<()> {
     let position = parse_position(fen, Variant::Chess960)?;
     match cases.last_mut() {
-        Some(last) if last.position == position => last.counts.extend(counts),
-        _ => cases.push(Case { line, position, counts }),
+        Some(last) if last.fen == fen => last.counts.extend(counts),
+        _ => cases.push(Case { line, position, fen: fen.to_owned(), counts }),
     }
     Ok(())
 }
