@@ -43,5 +43,3 @@ impl PositionWithMoves {
         Ok(Self { start, moves: Vec::new(), variant: self.variant })
     }
 }
-
-pub(crate) type Subject = PositionWithMoves;
