@@ -20,11 +20,6 @@ use crate::perft::against::{FenPosition, Protocol, Question};
 use crate::perft::units::MAX_WANTED;
 use crate::perft::{Counter, MAX_DEPTH, PerftTable};
 
-const DEFAULT_HASH_MEBIBYTES: u32 = 256;
-/// A shallower count is over before a large table is ready.
-const FIRST_DEPTH_FOR_A_LARGE_TABLE: u32 = 7;
-const SMALL_HASH_MEBIBYTES: u32 = 16;
-
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("source").args(["depth", "suite", "units", "merge"]))]
 #[command(group = ArgGroup::new("work").required(true).multiple(true)
@@ -65,7 +60,7 @@ pub(super) struct Arguments {
     /// Make every move with the search's own generator, and use no hash table
     #[arg(long)]
     no_bulk: bool,
-    /// The hash table in MiB, or 0 for none [default: 256, or 16 below depth 7]
+    /// The hash table in MiB, or 0 for none [default: 256; 64 at depth 7, and 16 below]
     #[arg(long, value_name = "MB", value_parser = value_parser!(u32).range(..=MAX_HASH_MEBIBYTES as i64))]
     hash: Option<u32>,
     #[command(flatten)]
@@ -169,8 +164,12 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<Status> {
 impl Arguments {
     /// The table for counts up to `depth`.
     fn table(&self, depth: u32) -> anyhow::Result<Option<PerftTable>> {
-        let default =
-            if depth < FIRST_DEPTH_FOR_A_LARGE_TABLE { SMALL_HASH_MEBIBYTES } else { DEFAULT_HASH_MEBIBYTES };
+        // A shallow count is over before a large table is ready.
+        let default = match depth {
+            ..=6 => 16,
+            7 => 64,
+            _ => 256,
+        };
         let mebibytes = self.hash.unwrap_or(default) as usize;
         Ok((mebibytes > 0 && !self.no_bulk).then(|| PerftTable::new(mebibytes)).transpose()?)
     }

@@ -143,7 +143,13 @@ impl<V: Lanes, S: Sieve<V>> Expansion<'_, V, S> {
     #[inline(always)]
     fn slider_moves(&mut self, [one, other]: [usize; 2]) {
         let (boards, masks, sensitive) = (self.boards, self.masks, self.sensitive);
-        let mut sliders = boards.ours & boards.sliders(one);
+        // Those that their own side walls in need no round.
+        let (room, beside_room) = (!boards.ours, sideways(!boards.ours));
+        let has_room = match one {
+            FILE => room.shift(NORTH) | room.shift(-NORTH) | beside_room,
+            _ => beside_room.shift(NORTH) | beside_room.shift(-NORTH),
+        };
+        let mut sliders = boards.ours & boards.sliders(one) & has_room;
         let (none, all) = (sliders.splat(0), sliders.splat(u64::MAX));
         while sliders.any() {
             let from = sliders.lowest_bit();

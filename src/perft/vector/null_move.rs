@@ -83,8 +83,9 @@ impl<V: Lanes> NullMove<V> {
 
     #[inline(always)]
     fn arrivals_on(&self, squares: V) -> V {
-        let mut count = squares.splat(0);
-        for bits in self.arrivals.into_iter().rev() {
+        let [ones, twos, fours] = self.arrivals;
+        let mut count = if fours.any() { (fours & squares).partial_count() } else { fours };
+        for bits in [twos, ones] {
             count = count + count + (bits & squares).partial_count();
         }
         count.finish_count()

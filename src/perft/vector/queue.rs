@@ -6,7 +6,7 @@ use crate::sys::lanes::{Lanes, MAX_LANES, WithLanes};
 
 /// A queue is worked off once it has this many positions: enough to keep the processor in one
 /// loop for a while, and few enough for the first-level cache.
-pub(super) const BATCH: usize = 128;
+pub(super) const BATCH: usize = 256;
 /// Less than a batch, the children of one more vector, and room for a last write.
 const CAPACITY: usize = BATCH + MAX_LANES * (MAX_MOVES + 1);
 
