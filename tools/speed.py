@@ -1,6 +1,7 @@
 """Speed against peers. Runs are interleaved and the median ratio is given, as timing is noisy.
 
 python tools/speed.py perft tools/cozy/target/release/cozy-perft
+python tools/speed.py deep OTHER-IVOIRE
 python tools/speed.py search ethereal-chess
 """
 
@@ -55,6 +56,19 @@ def perft(ivoire: str, cozy: str, paths: list[str], rounds: int) -> None:
     compare("two processes", {"two threads": ours(KIWIPETE, 6, 2)}, processes, rounds)
 
 
+def deep(ivoire: str, other: str, rounds: int) -> None:
+    """Statistics and hashed counts, against another build of Ivoire."""
+    workloads = {
+        "statistics, start": ["6", "--stats"],
+        "statistics, Kiwipete": ["5", "--stats", "--fen", KIWIPETE],
+        "depth 8 with 1 GiB": ["8", "--hash", "1024"],
+    }
+    for name, flags in workloads.items():
+        arguments = ["perft", *flags, "--threads", "1", "--json"]
+        ours, theirs = (partial(count, [binary, *arguments]) for binary in (ivoire, other))
+        compare(name, {"Ivoire": ours}, theirs, rounds)
+
+
 def think(engine: str, fen: str, threads: int = 1) -> float:
     pipe = subprocess.PIPE
     with subprocess.Popen([engine], stdin=pipe, stdout=pipe, text=True) as process:
@@ -86,7 +100,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("command", choices=["perft", "search"])
+    parser.add_argument("command", choices=["perft", "deep", "search"])
     parser.add_argument("peer")
     parser.add_argument("--ivoire", default="target/release/ivoire", help="the binary")
     parser.add_argument("--paths", nargs="+", default=["avx512", "avx2", "portable"])
@@ -94,6 +108,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.command == "perft":
         perft(options.ivoire, options.peer, options.paths, options.rounds)
+    elif options.command == "deep":
+        deep(options.ivoire, options.peer, options.rounds)
     else:
         search(options.ivoire, options.peer, options.rounds)
 

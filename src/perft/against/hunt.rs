@@ -21,8 +21,9 @@ const SMALL_QUESTIONS: u64 = 400;
 /// From here on every other question comes from a random game.
 const FIRST_GAME: u64 = 2000;
 const MAX_GAME_PLIES: usize = 160;
+const USUAL_NODES: u128 = 2000;
 /// Every so many questions, one may have so many nodes. The deep ones try its hash table.
-const NODE_BUDGETS: [(u64, u128); 3] = [(61, 300_000), (7, 20_000), (1, 2000)];
+const LARGE_BUDGETS: [(u64, u128); 2] = [(61, 300_000), (7, 20_000)];
 const MAX_DEPTH: u32 = 6;
 
 pub(crate) struct HuntLimits {
@@ -73,7 +74,7 @@ impl Examiner<'_> {
             let mut question = question(&mut random, hunt.positions, chess960);
             // A slow engine is not given more than it can count well within its time.
             let speed = hunt.nodes as f64 / start.elapsed().as_secs_f64();
-            let affordable = (speed * self.engine.patience.as_secs_f64() / 4.0) as u128;
+            let affordable = USUAL_NODES.max((speed * self.engine.patience.as_secs_f64() / 4.0) as u128);
             hunt.nodes += self.deepen(&mut question, node_budget(hunt.positions).min(affordable))?;
             hunt.positions += 1;
             if let Some(fault) = self.test(&question)? {
@@ -104,10 +105,8 @@ impl Examiner<'_> {
 }
 
 fn node_budget(number: u64) -> u128 {
-    let applies = |&(period, _): &(u64, u128)| {
-        period == 1 || number >= SMALL_QUESTIONS && number.is_multiple_of(period)
-    };
-    NODE_BUDGETS.into_iter().find(applies).map_or(0, |(_, budget)| budget)
+    let applies = |&(period, _): &(u64, u128)| number >= SMALL_QUESTIONS && number.is_multiple_of(period);
+    LARGE_BUDGETS.into_iter().find(applies).map_or(USUAL_NODES, |(_, budget)| budget)
 }
 
 fn first_question() -> Question {
