@@ -4,4 +4,4 @@ set -euo pipefail
 
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund
 npx eslint --max-warnings 0 .
-find src -name tsconfig.json -print0 | xargs -0 -r -n 1 npx tsc --project
+find src -name tsconfig.json -print0 | xargs -0 -n 1 npx tsc --project

@@ -23,6 +23,8 @@ pub(super) struct Library {
     folder: PathBuf,
     /// The least recently used first. Each has its own lock, so work on one holds up no other.
     open: Mutex<VecDeque<(String, Slot)>>,
+    /// Held so that two new matches cannot both take the last place.
+    adding: Mutex<()>,
 }
 
 /// What tells that a file has changed.
@@ -33,7 +35,7 @@ impl Library {
         fs::create_dir_all(folder).map_err(|error| failure("make the folder", folder, &error))?;
         // A folder that cannot be written is better found now than at the first move.
         tempfile::tempfile_in(folder).map_err(|error| failure("write in", folder, &error))?;
-        Ok(Self { folder: folder.to_owned(), open: Mutex::default() })
+        Ok(Self { folder: folder.to_owned(), open: Mutex::default(), adding: Mutex::default() })
     }
 
     /// The name and stamp of every match.
@@ -49,8 +51,7 @@ impl Library {
 
     /// Saves a new match, and returns its name.
     pub(super) fn add(&self, sitting: &Sitting, language: Language) -> Result<String, Refusal> {
-        // Held so that two requests cannot both take the last place.
-        let _counting = lock(&self.open);
+        let _turn = lock(&self.adding);
         let taken = self.list()?;
         if taken.len() >= MAX_MATCHES {
             return Err(Refusal::impossible(phrase!(
@@ -191,4 +192,26 @@ fn check_size(bytes: u64, language: Language) -> Result<(), Refusal> {
 
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_busy_match_holds_up_no_other_and_stays_while_the_rest_leave_memory() {
+        let (folder, english) = (tempfile::tempdir().unwrap(), Language::English);
+        let (library, sitting) =
+            (Library::open(folder.path()).unwrap(), Sitting::read("rules draw", english).unwrap());
+        let busy = library.add(&sitting, english).unwrap();
+        let meanwhile = |_: &mut Sitting| {
+            for _ in 0..MAX_OPEN + 5 {
+                let other = library.add(&sitting, english).unwrap();
+                library.act(&other, (&sitting.revision(), Action::Undo), english, |_| ()).unwrap();
+            }
+        };
+        library.look(&busy, english, meanwhile).unwrap();
+        let open = lock(&library.open);
+        assert_eq!((open.len(), &open[0].0), (MAX_OPEN, &busy));
+    }
 }
