@@ -20,6 +20,7 @@ mod vector;
 use rayon::prelude::*;
 
 use crate::chess::{Move, Position};
+use crate::signals::Signals;
 use crate::sys::cpu::CodePath;
 pub(crate) use transposition::PerftTable;
 use vector::QuadBitboard;
@@ -59,12 +60,12 @@ pub(crate) struct Counter<'a> {
     pub(crate) table: Option<&'a PerftTable>,
     /// Makes every move with the search's own generator, and uses no table.
     pub(crate) is_plain: bool,
-    pub(crate) is_stopped: &'a (dyn Fn() -> bool + Sync),
+    pub(crate) signals: &'a Signals,
 }
 
 impl Default for Counter<'_> {
     fn default() -> Self {
-        Self { path: CodePath::chosen(), table: None, is_plain: false, is_stopped: &|| false }
+        Self { path: CodePath::chosen(), table: None, is_plain: false, signals: Signals::none() }
     }
 }
 
@@ -90,7 +91,7 @@ impl Counter<'_> {
     pub(crate) fn count(&self, position: &Position, depth: u32) -> Result<u128, PerftError> {
         if depth > MAX_DEPTH {
             return Err(PerftError::TooDeep);
-        } else if (self.is_stopped)() {
+        } else if self.signals.is_stopped() {
             return Err(PerftError::Stopped);
         }
         match self.table.filter(|_| !self.is_plain && depth > transposition::MIN_DEPTH) {

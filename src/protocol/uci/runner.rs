@@ -181,7 +181,7 @@ impl Runner {
     /// Prints the count below each move, and returns the last line.
     fn perft(&self, position: &Position, depth: u64, ticket: &Ticket) -> String {
         let depth = u32::try_from(depth).unwrap_or(u32::MAX);
-        let counter = Counter { is_stopped: &|| ticket.signals.is_stopped(), ..Counter::default() };
+        let counter = Counter { signals: &ticket.signals, ..Counter::default() };
         let total = counter.divide(position, depth, || {}).and_then(|counts| {
             for (played, count) in &counts {
                 self.output.line(format_args!("{}: {count}", uci_move(*played, self.style.variant)));
