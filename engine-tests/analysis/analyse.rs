@@ -57,6 +57,15 @@ fn a_resumed_analysis_regains_its_depth_with_less_work() {
 }
 
 #[test]
+fn the_opening_is_the_last_one_that_has_a_name() {
+    let opening = |arguments: &[&str]| {
+        run(&[&["analyse", "--depth", "1", "--json"], arguments].concat()).json()["opening"].clone()
+    };
+    assert_eq!(opening(&["--moves", "e4 c5 Ba6"]), json!({ "eco": "B20", "name": "Sicilian Defense" }));
+    assert_eq!(opening(&[BACK_RANK]), json!(null));
+}
+
+#[test]
 fn only_weighs_each_move_given_and_threat_lets_the_opponent_move() {
     let weighed = run(&["analyse", BACK_RANK, "--only", "Kd2, a1b1", "--depth", "3", "--json"]).json();
     let mut firsts: Vec<_> =

@@ -55,13 +55,6 @@ impl Score {
         }
     }
 
-    pub(crate) fn json_field(self) -> (&'static str, i32) {
-        match self {
-            Self::Centipawns(cp) => ("cp", cp),
-            Self::Mate(moves) => ("mate", moves),
-        }
-    }
-
     fn negated(self) -> Self {
         match self {
             Self::Centipawns(cp) => Self::Centipawns(-cp),

@@ -1,13 +1,13 @@
 //! All that is known of one position: the search's lines, and what tablebases and books say.
 
-use std::collections::BTreeMap;
 use std::io;
 
 use serde::Serialize;
 
 use super::PositionWithMoves;
+use crate::analysis::opening::Opening;
 use crate::chess::Move;
-use crate::engine::{Line, Report};
+use crate::engine::{Line, Report, Score};
 use crate::lookup::{Book, TableResult, Tablebase};
 use crate::notation::{Language, Variant, fen, pgn, san_in, uci_move};
 
@@ -27,17 +27,25 @@ pub(crate) struct Analysis {
 #[derive(Serialize)]
 struct ScoredLine {
     depth: u32,
-    /// `cp` or `mate`.
     #[serde(flatten)]
-    score: BTreeMap<&'static str, i32>,
+    score: TaggedScore,
     wdl: [u32; 3],
     pv: Vec<String>,
     san: Vec<String>,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum TaggedScore {
+    Cp(i32),
+    Mate(i32),
+}
+
 /// What can be looked up without a search.
 #[derive(Clone, Serialize)]
 pub(crate) struct Knowledge {
+    /// The last one with a name on the way to the position.
+    pub(crate) opening: Option<Opening>,
     pub(crate) tablebase: Option<TablebaseAnswer>,
     /// Heaviest first; `None` if no book was given.
     pub(crate) book: Option<Vec<BookMove>>,
@@ -85,7 +93,10 @@ impl Analysis {
             let (wdl, plies) = (line.score.wdl(&position), pgn::Line::of(&line.moves));
             ScoredLine {
                 depth: report.depth,
-                score: [line.score.json_field()].into(),
+                score: match line.score {
+                    Score::Centipawns(score) => TaggedScore::Cp(score),
+                    Score::Mate(moves) => TaggedScore::Mate(moves),
+                },
                 wdl: [wdl.win, wdl.draw, wdl.loss],
                 pv: line.moves.iter().copied().map(uci).collect(),
                 san: plies.walk(position).map(|(before, ply)| ply.san(&before, language)).collect(),
@@ -131,6 +142,8 @@ impl Knowledge {
             moves.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
             moves.into_iter().map(|(played, weight)| BookMove { name: name(played), weight }).collect()
         });
-        Ok(Self { tablebase, book })
+        let earlier = pgn::Line::of(&given.moves);
+        let positions = earlier.walk(given.start).map(|(before, _)| before).chain([*position]);
+        Ok(Self { opening: Opening::last_in(positions).map(|(_, opening)| opening), tablebase, book })
     }
 }

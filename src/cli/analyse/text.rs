@@ -78,7 +78,8 @@ impl Printer<'_> {
 
 /// Each part ends with an empty line.
 pub(super) fn knowledge(knowledge: &Knowledge) -> String {
-    let parts = [knowledge.tablebase.as_ref().map(tablebase), knowledge.book.as_deref().map(book)];
+    let opening = knowledge.opening.as_ref().map(|opening| format!("{} {}", opening.eco, opening.name));
+    let parts = [opening, knowledge.tablebase.as_ref().map(tablebase), knowledge.book.as_deref().map(book)];
     parts.into_iter().flatten().map(|part| part + "\n\n").collect()
 }
 
