@@ -2,5 +2,7 @@
 # Answers that can be checked: mate problems, and tablebases in every command.
 set -euo pipefail
 
-python tools/games/problems.py "$DATA/suites/short-mates.epd" --engine "$IVOIRE" --lengths 1 2 3 4 --seconds 600
+problems() { python tools/games/problems.py "$DATA/suites/short-mates.epd" --engine "$IVOIRE" "$@"; }
+problems --lengths 1 2 3 4 --seconds 600
+problems --lengths 1 2 3 --nodes 1000000
 python engine-tests/outside/tablebases.py "$IVOIRE" "$DATA"

@@ -23,10 +23,10 @@ POPEYE_KEY = re.compile(
 )
 
 
-def hunt(engine: SimpleEngine, board: chess.Board, moves: int, seconds: float) -> float | None:
+def hunt(engine: SimpleEngine, board: chess.Board, moves: int, limit: Limit) -> float | None:
     """The seconds that it took to find the mate."""
     start = time.perf_counter()
-    info = engine.analyse(board, Limit(mate=moves, time=seconds), game=object())
+    info = engine.analyse(board, limit, game=object())
     found = info["score"].relative.mate()
     return time.perf_counter() - start if found and 0 < found <= moves else None
 
@@ -79,6 +79,7 @@ def main() -> int:
     parser.add_argument("--engine", default="target/release/ivoire")
     parser.add_argument("--lengths", type=int, nargs="+", default=[1, 2, 3, 4, 5])
     parser.add_argument("--seconds", type=float, default=10, help="for each `go mate`")
+    parser.add_argument("--nodes", type=int, help="a plain search in place of `go mate`")
     parser.add_argument("--popeye", help="its program, to compare the mates in 2 to 4")
     options = parser.parse_args()
 
@@ -88,7 +89,10 @@ def main() -> int:
     faults = 0
     with SimpleEngine.popen_uci(options.engine) as engine:
         for moves in options.lengths:
-            hunts = [hunt(engine, board, moves, options.seconds) for board in problems[moves]]
+            limit = Limit(mate=moves, time=options.seconds)
+            if options.nodes:
+                limit = Limit(nodes=options.nodes)
+            hunts = [hunt(engine, board, moves, limit) for board in problems[moves]]
             times = [seconds for seconds in hunts if seconds is not None]
             faults += len(hunts) - len(times)
             print(
