@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_long_search_shows_its_moves_its_bounds_and_its_pulse() {
-    let answer = Answer::to("setoption name NodesTime value 2\ngo movetime 60000");
+    let answer = Answer::to("setoption name NodesTime value 2\ngo movetime 25000");
     answer.check(&game("startpos", ""));
     for part in [" currmovenumber 20", "bound ", "info nodes "] {
         assert!(answer.0.iter().any(|line| line.contains(part)), "{part} in {answer:#?}");

@@ -18,6 +18,7 @@ const SHORT_MATE: u32 = 3;
 const WITHIN_REACH: u32 = 5;
 /// Shallower searches cannot spare the nodes.
 const FIRST_DEPTH: i32 = 8;
+const FULL_SHARE_NODES: u64 = 1 << 16;
 
 impl Limits {
     /// Whether only a mate, or the proof that there is none, can end the search.
@@ -88,6 +89,10 @@ impl Search<'_> {
             Some(_) => 4 * searched,
             None if depth < FIRST_DEPTH || !self.is_leader() => 0,
             None if limits.clock.is_some() => searched / 128,
+            // A tenth of a few thousand nodes is worth tens of Elo, so the share starts at nothing.
+            None if limits.nodes.is_some() => {
+                searched.saturating_mul(searched.min(FULL_SHARE_NODES)) / FULL_SHARE_NODES / 16
+            }
             // The second term is for trees that stay tiny.
             None => searched / 16 + (depth * depth * depth / 4) as u64,
         };
