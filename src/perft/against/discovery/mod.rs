@@ -11,7 +11,8 @@ use super::question::{FenPosition, Question};
 use crate::notation::{Variant, parse_move, parse_position};
 use crate::peer::{Peer, PeerError};
 
-const SETUPS: [&str; 2] = ["position fen {fen} moves {moves}", "setboard {fen}"];
+/// Without `force`, an XBoard engine starts to play when Black is to move.
+const SETUPS: [&str; 2] = ["position fen {fen} moves {moves}", "force\nsetboard {fen}"];
 const COMMANDS: [&str; 3] = ["go perft {depth}", "perft {depth}", "divide {depth}"];
 /// So simple that a generator is hardly wrong about both.
 const SAMPLES: [&str; 2] = ["startpos", "7k/p7/8/8/8/8/1P6/R3K1N1 w - - 0 1"];
