@@ -168,3 +168,15 @@ fn a_game_is_reviewed_up_to_a_late_fault() {
     );
     assert_eq!(finished.json()["moves"].as_array().unwrap().len(), 8);
 }
+
+#[test]
+fn no_move_is_judged_within_a_known_draw_or_a_known_win() {
+    let wrong_bishop = "[FEN \"k7/8/8/P1K5/P7/8/3B4/8 w - -\"]\n1. Kb6 Kb8 2. a6 Ka8 3. Bf4 *";
+    let rook = "[FEN \"8/8/8/3k4/8/8/8/R3K3 w - -\"]\n1. Ra2 Ke4 2. Ra1 Kf3 3. Kd2 *";
+    for game in json_lines(&annotate(&format!("{wrong_bishop}\n\n{rook}"), &["--json"])) {
+        assert!(
+            game["moves"].as_array().unwrap().iter().all(|played| played["judgement"].is_null()),
+            "{game}"
+        );
+    }
+}

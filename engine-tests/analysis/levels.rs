@@ -19,3 +19,10 @@ fn a_beginner_sees_a_near_mate_more_often_than_a_far_backward_one_and_an_expert_
     assert!(far_seen + 20 < near_seen && near_seen < 100, "{near_seen} {far_seen}");
     assert!(count(2500, near, "g6g7") > 90 && count(2500, far, "h8h1") > 90);
 }
+
+#[test]
+fn a_club_player_opens_in_the_centre_and_not_always_alike() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    let [e4, d4, h4] = ["e2e4", "d2d4", "h2h4"].map(|first| count(1500, start, first));
+    assert!(e4 + d4 > 60 && e4.max(d4) < 95 && h4 == 0, "{e4} {d4} {h4}");
+}

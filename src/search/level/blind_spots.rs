@@ -4,7 +4,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::{Faults, Level};
+use super::{Faults, Level, principles};
 use crate::chess::{Move, Position, Role, Square};
 use crate::search::UNITS_PER_PAWN;
 
@@ -18,6 +18,8 @@ const KNIGHT_REACH: u8 = 3;
 /// What each ply ahead adds, the player's own move being the first.
 const PLY: f64 = 0.5;
 const MOST_OVERLOOKED: f64 = 0.9;
+/// The share of oversights and of whim that a wholly familiar position takes away.
+const SPARED_BY_FAMILIARITY: f64 = 0.6;
 
 pub(super) struct BlindSpots {
     faults: Faults,
@@ -29,7 +31,9 @@ impl BlindSpots {
         let occasion = root.key() ^ u64::from(root.fullmoves());
         let mood =
             level.seed.map_or_else(rand::random, |seed| SplitMix64::seed_from_u64(seed).random::<u64>());
-        Self { faults: level.faults(), seed: mood ^ occasion }
+        let (usual, left) = (level.faults(), 1.0 - SPARED_BY_FAMILIARITY * principles::familiarity(root));
+        let faults = Faults { oversight: usual.oversight * left, whim: usual.whim * left, ..usual };
+        Self { faults, seed: mood ^ occasion }
     }
 
     /// Whether `candidate` goes unseen, `ply` moves ahead, after a move to `last_target`.
@@ -58,7 +62,8 @@ impl BlindSpots {
     /// How much better than it is one of the player's own moves looks, in the search's units.
     pub(super) fn appeal(&self, root: &Position, candidate: Move) -> i32 {
         let [_, first, second] = self.dice(root, candidate).random::<[f64; 3]>();
-        ((first - second) * self.faults.whim * f64::from(UNITS_PER_PAWN) / 100.0) as i32
+        let centipawns = (first - second) * self.faults.whim + principles::approval(root, candidate);
+        (centipawns * f64::from(UNITS_PER_PAWN) / 100.0) as i32
     }
 
     fn dice(&self, position: &Position, candidate: Move) -> SplitMix64 {

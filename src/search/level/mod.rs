@@ -4,6 +4,7 @@
 //! It has a small search of its own, so the levels stay put as the main one grows stronger.
 
 mod blind_spots;
+mod principles;
 mod thought;
 
 pub(super) use thought::think;
