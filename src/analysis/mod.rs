@@ -2,10 +2,10 @@
 
 mod batch;
 pub(crate) mod opening;
+pub(crate) mod position;
 pub(crate) mod report;
 pub(crate) mod review;
 mod scores;
-pub(crate) mod subject;
 pub(crate) mod suite;
 mod tactics;
 mod wording;

@@ -12,7 +12,7 @@ use super::prompt::Prompt;
 use super::searching::{Tablebases, language_parser, seconds};
 use super::terminal::{BOLD, CHESS960_NOTICE, printable, say};
 use super::{Status, board};
-use crate::analysis::subject::PositionWithMoves;
+use crate::analysis::position::PositionWithMoves;
 use crate::chess::Color;
 use crate::engine::Level;
 use crate::files::{Destination, Kind};

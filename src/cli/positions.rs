@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Status;
 use super::terminal::{CHESS960_NOTICE, complain, note};
-use crate::analysis::subject::PositionWithMoves;
+use crate::analysis::position::PositionWithMoves;
 use crate::files::{TextLines, source_name};
 use crate::notation::{Language, Variant, position_lines};
 

@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use tempfile::NamedTempFile;
 
 use super::{KIWIPETE, Reader, kiwipete};
-use crate::analysis::subject::saved::{self, Resumed};
+use crate::analysis::position::saved::{self, Resumed};
 use crate::chess::{Game, Position};
 use crate::engine::{Engine, Limits};
 use crate::files::Format;

@@ -14,8 +14,8 @@ use super::positions::{FromLine, Numbered, PositionArguments, for_each_position}
 use super::searching::{Effort, Letters, stop_on_ctrl_c};
 use super::terminal::{note, say, say_json};
 use crate::analysis::in_order;
-use crate::analysis::subject::lines::{Analysis, Knowledge};
-use crate::analysis::subject::{PositionWithMoves, saved};
+use crate::analysis::position::lines::{Analysis, Knowledge};
+use crate::analysis::position::{PositionWithMoves, saved};
 use crate::engine::{DEFAULT_HASH_MEBIBYTES, Engine, Limits, Report};
 use crate::files::{Destination, Kind};
 use crate::lookup::Book;

@@ -5,8 +5,8 @@ use std::io;
 use console::Term;
 use indicatif::HumanCount;
 
-use crate::analysis::subject::PositionWithMoves;
-use crate::analysis::subject::lines::{BookMove, Knowledge, TablebaseAnswer};
+use crate::analysis::position::PositionWithMoves;
+use crate::analysis::position::lines::{BookMove, Knowledge, TablebaseAnswer};
 use crate::chess::{Color, Position};
 use crate::cli::board;
 use crate::cli::columns::{Columns, Left, Right};

@@ -13,7 +13,7 @@ use super::positions::{Numbered, PositionArguments, for_each_position};
 use super::searching::{Letters, seconds, stop_on_ctrl_c};
 use super::terminal::{say, say_json};
 use super::threads::Threads;
-use crate::analysis::subject::PositionWithMoves;
+use crate::analysis::position::PositionWithMoves;
 use crate::engine::{MAX_HASH_MEBIBYTES, Signals};
 use crate::mate::{Attack, MAX_MOVES_TO_MATE, Problem, Solution, Wanted, solve};
 use crate::notation::{fen, uci_move};

@@ -7,7 +7,7 @@ mod tests;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::analysis::subject::PositionWithMoves;
+use crate::analysis::position::PositionWithMoves;
 use crate::chess::{Color, Game, Move, Outcome, Position};
 use crate::engine::{Engine, Level, Limits, Line, Score};
 use crate::lookup::Tablebase;

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, ensure};
 
 use super::{ChessGame, Opponent};
-use crate::analysis::subject::PositionWithMoves;
+use crate::analysis::position::PositionWithMoves;
 use crate::chess::Color;
 use crate::engine::Level;
 use crate::files::{Destination, TextLines};
