@@ -4,7 +4,6 @@ mod analysis;
 pub mod chess;
 #[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
 pub mod dominoes;
 pub mod engine;
 mod files;

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
-use super::belief::Opponent;
-use super::policy::{Agent, Player, Policy};
+use super::policy::Agent;
 use super::rng::Rng;
 use super::rules::{Rules, Side};
 use super::series::Series;
@@ -21,17 +20,6 @@ const SITTINGS_PER_BATCH: u64 = 1024;
 pub(crate) enum Length {
     Hands(u64),
     Matches(u64),
-}
-
-pub(crate) struct Contest {
-    pub(crate) rules: Rules,
-    /// One for each seat. The first is the one measured.
-    pub(crate) policies: Vec<Policy>,
-    /// Rounded up so that every deal is played from every side.
-    pub(crate) length: Length,
-    pub(crate) samples: u64,
-    pub(crate) opponent: Opponent,
-    pub(crate) seed: u64,
 }
 
 /// A ratio of two sums over independent groups, such as points to hands over duplicate deals.
@@ -94,21 +82,6 @@ impl Length {
     pub(crate) fn total(self, rules: &Rules) -> u64 {
         let (Self::Hands(count) | Self::Matches(count)) = self;
         count.next_multiple_of(rules.sides() as u64)
-    }
-}
-
-impl Contest {
-    pub(crate) fn total(&self) -> u64 {
-        self.length.total(&self.rules)
-    }
-
-    /// Plays the contest, telling `on_progress` of hands or matches as they are done.
-    pub(crate) fn run(&self, on_progress: impl Fn(u64) + Sync) -> Standing {
-        let player = |index: usize| -> Result<Box<dyn Agent>, String> {
-            Ok(Box::new(Player::new(self.policies[index], self.samples, self.opponent)))
-        };
-        duplicate(self.rules, self.length, self.seed, player, on_progress)
-            .expect("our players keep to the rules")
     }
 }
 
@@ -209,13 +182,16 @@ impl Sitting {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dominoes::belief::Opponent;
+    use crate::dominoes::policy::{Player, Policy};
+    use crate::dominoes::rules::Preset;
     use crate::dominoes::style::Style;
     use crate::dominoes::testing::rules;
 
     fn run(rules: Rules, first: Policy, others: Style, length: Length) -> Standing {
-        let mut policies = vec![Policy::Simple(others); rules.players()];
-        policies[0] = first;
-        Contest { rules, policies, length, samples: 64, opponent: Opponent::Learn, seed: 1 }.run(|_| ())
+        let policy = |index| if rules.side_of(index) == 0 { first } else { Policy::Simple(others) };
+        let player = |index| Ok(Box::new(Player::new(policy(index), 64, Opponent::Learn)) as Box<dyn Agent>);
+        duplicate(rules, length, 1, player, |_| ()).unwrap()
     }
 
     #[test]
@@ -238,6 +214,15 @@ mod tests {
             |first, other, hands| run(rules("house", 2), first, other, Length::Hands(hands)).points.mean();
         assert!((1.7..2.5).contains(&lead(Policy::Simple(Style::Heuristic), Style::Greedy, 20_000)));
         assert!(lead(Policy::Solver, Style::Heuristic, 1500) > 2.5);
+    }
+
+    #[test]
+    fn under_every_preset_the_network_beats_greedy() {
+        for preset in Preset::ALL {
+            let points =
+                run(preset.rules(), Policy::Simple(Style::Skilled), Style::Greedy, Length::Hands(400)).points;
+            assert!(points.mean() > 2.0 * points.error().unwrap(), "{preset:?}: {}", points.mean());
+        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use super::ends::Ends;
 pub(crate) use super::ends::{Move, Moves};
+use super::history::History;
 use super::rules::{Draw, Rules, Scores, Seat, Side};
 use super::tile::{Numbers, Tile, TileSet};
 
@@ -37,17 +38,18 @@ pub(crate) struct Board {
     pub(crate) rules: Rules,
     pub(crate) ends: Ends,
     pub(crate) unplayed: TileSet,
+    pub(crate) history: History,
     /// How many tiles each seat holds.
     held: PerSeat,
-    /// The numbers that each seat's last draw, and its passes since, show that it lacks.
+    /// The numbers that each seat has been stuck on since it last kept a tile that it drew.
     lacks: PerSeat,
     /// The match score of each side at the deal, and what it has scored in play since.
     scores: PerSeat,
     scored: PerSeat,
     /// How many tiles are left to draw.
     pub(crate) boneyard: u8,
-    /// Whether the seat to move has had its one draw.
-    has_drawn: bool,
+    /// How many the seat to move has drawn this turn.
+    drawn: u8,
     /// Passes in a row with nothing left to draw.
     passes: u8,
     /// Whether points scored in play have won the match.
@@ -71,7 +73,8 @@ impl Board {
             boneyard: rules.boneyard(),
             scores: PerSeat::all(0),
             scored: PerSeat::all(0),
-            has_drawn: false,
+            drawn: 0,
+            history: History::default(),
             passes: 0,
             is_won: false,
             opener: leader as u8,
@@ -119,6 +122,11 @@ impl Board {
         TileSet::showing(self.lacks.get(seat))
     }
 
+    #[inline(always)]
+    pub(crate) fn lacks_number(&self, seat: Seat, number: u8) -> bool {
+        self.lacks.get(seat) >> number & 1 == 1
+    }
+
     /// Forgets that `seat` was seen to lack `numbers`.
     pub(crate) fn forgive(&mut self, seat: Seat, numbers: Numbers) {
         self.lacks.set(seat, self.lacks.get(seat) & !numbers);
@@ -155,7 +163,7 @@ impl Board {
     /// Whether the seat to move draws, rather than passes, if no tile of its own fits.
     #[inline(always)]
     pub(crate) fn must_draw(&self) -> bool {
-        self.boneyard > 0 && !self.has_drawn
+        self.boneyard > 0 && (self.drawn == 0 || self.rules.draw != Draw::One)
     }
 
     /// Every tile that matches an open end.
@@ -233,7 +241,11 @@ impl Board {
         if play.end.is_none() {
             self.opener = self.turn as u8;
         }
-        (self.ends, self.closer, self.passes, self.has_drawn) = (ends, self.turn as u8, 0, false);
+        if self.drawn > 1 {
+            self.lacks.set(self.turn, self.ends.open());
+        }
+        self.history.add(self.turn, play, self.ends.open());
+        (self.ends, self.closer, self.passes, self.drawn) = (ends, self.turn as u8, 0, 0);
         self.unplayed -= play.tile;
         self.held.add(self.turn, -1);
         self.turn = self.rules.seat_after(self.turn);
@@ -241,17 +253,18 @@ impl Board {
 
     #[inline(always)]
     pub(crate) fn draw(&mut self, count: u8) {
-        self.lacks.set(self.turn, self.ends.open());
+        self.lacks.set(self.turn, self.lacks.get(self.turn) | self.ends.open());
         self.held.add(self.turn, count.into());
         self.boneyard -= count;
-        self.has_drawn = self.rules.draw == Draw::One;
+        self.drawn += count;
     }
 
     #[inline(always)]
     pub(crate) fn pass(&mut self) {
-        self.lacks.set(self.turn, self.lacks.get(self.turn) | self.ends.open());
+        let still_lacks = if self.drawn == 0 { self.lacks.get(self.turn) } else { 0 };
+        self.lacks.set(self.turn, still_lacks | self.ends.open());
         self.passes += u8::from(self.boneyard == 0);
-        self.has_drawn = false;
+        self.drawn = 0;
         self.turn = self.rules.seat_after(self.turn);
     }
 }

@@ -22,6 +22,15 @@ pub struct Move {
 pub(crate) type Moves = ArrayVec<Move, { 4 * MAX_TILES }>;
 
 impl Move {
+    pub fn tile(self) -> Tile {
+        self.tile
+    }
+
+    /// The number of the end that the tile goes against, unless it opens the hand.
+    pub fn end(self) -> Option<u8> {
+        self.end
+    }
+
     #[inline(always)]
     pub(crate) fn new(tile: Tile, end: Option<u8>) -> Self {
         Self { tile, end, on: None }

@@ -1,21 +1,35 @@
-//! Dominoes: the rules, what one seat can know, and the best move given that.
+//! Dominoes: ranks the moves of one seat from what it has seen, and places the tiles that it has not.
 //!
-//! Each module builds on those above it:
+//! ```
+//! use ivoire::dominoes::{Options, Situation};
 //!
-//! | module | holds |
-//! |---|---|
-//! | `tile`, `rules`, `board` | tiles as bits, the settings, and what everybody sees |
-//! | `outcome`, `lead`, `position` | a hand with every tile known: score, lead, deal, play-out |
-//! | `style` | quick rules of thumb for choosing a move |
-//! | `infoset`, `foul` | a hand as one seat saw it, and why an event may be impossible |
-//! | `game`, `series` | the referee of a hand and of a match |
-//! | `belief` | the posterior over hidden tiles and over the players' habits |
-//! | `solver` | the moves ranked, from a view alone |
-//! | `record` | views as text |
-//! | `policy`, `arena` | the solver and its baselines, and contests between them |
+//! // The record and the rules are described in docs/domino-rules.md.
+//! let situation: Situation = "rules fives; hand 6-6 6-4 5-5 3-2 4-1 1-0 0-0; 2 5-3".parse()?;
+//! let mut options = Options::default();
+//! options.samples = 200;
+//!
+//! let ranking = situation.rank(&options);
+//! assert_eq!(ranking.moves.len(), 2);
+//! println!("{} is worth {:+.1}", ranking.moves[0].play, ranking.moves[0].points);
+//!
+//! let chances = situation.locate(&options);
+//! let held: f64 = situation.unseen().into_iter().map(|tile| chances.in_hand(2, tile)).sum();
+//! assert!((held - 6.0).abs() < 1e-6);
+//! # Ok::<(), ivoire::dominoes::BadRecord>(())
+//! ```
 
-// Until the front ends use all that is built for them.
-#![allow(dead_code)]
+// Each module builds on those above it:
+//
+//   tile, rules, ends, history, board   tiles as bits, the settings, and what everybody sees
+//   outcome, lead, position             a hand with every tile known: score, lead, deal, turn
+//   network, style                      moves chosen at a glance, by self-play or by rule of thumb
+//   evidence, infoset, foul, layout     a hand as one seat saw it, and why an event is impossible
+//   game, series                        the referee of a hand and of a match
+//   belief                              the posterior over hidden tiles and the players' habits
+//   small                               equilibria and best responses of games with few tiles
+//   solver                              the moves ranked, from an information set alone
+//   record, library                     information sets as text, and the public face of it all
+//   policy, arena                       the solver and its baselines, and contests between them
 
 pub(crate) mod arena;
 pub(crate) mod belief;
@@ -24,9 +38,12 @@ pub(crate) mod ends;
 pub(crate) mod evidence;
 pub(crate) mod foul;
 pub(crate) mod game;
+mod history;
 pub(crate) mod infoset;
 pub(crate) mod layout;
 pub(crate) mod lead;
+mod library;
+pub(crate) mod network;
 pub(crate) mod outcome;
 pub(crate) mod policy;
 pub(crate) mod position;
@@ -34,6 +51,7 @@ pub(crate) mod record;
 pub(crate) mod rng;
 pub(crate) mod rules;
 pub(crate) mod series;
+mod small;
 pub(crate) mod solver;
 pub(crate) mod style;
 #[cfg(test)]
@@ -43,23 +61,14 @@ pub(crate) mod tile;
 pub mod workloads;
 
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
+pub use belief::Opponent;
+pub use ends::Move;
+pub use library::{BadRecord, Options, RankedMove, Ranking, Situation, TileChances};
+pub use rules::{Rules, RulesError};
+pub use tile::Tile;
 
 /// Runs `work`, and all that is inlined into it, with the best instructions of this processor.
 #[inline(always)]
 fn fast<R>(work: impl FnOnce() -> R) -> R {
     dispatch!(CodePath::chosen(), |cpu| cpu.run(work))
-}
-
-// Former names, until the front ends have moved to the new ones.
-#[allow(unused_imports)]
-pub(crate) mod view {
-    pub(crate) use super::infoset::{Event, InfoSet as View};
-}
-#[allow(unused_imports)]
-pub(crate) mod table {
-    pub(crate) use super::{lead::Lead, outcome::Outcome};
-}
-#[allow(unused_imports)]
-pub(crate) mod chance {
-    pub(crate) use super::rng::Rng as Dice;
 }

@@ -35,7 +35,8 @@ impl Outcome {
     pub(crate) fn of(board: &Board, hands: &Hands) -> Self {
         let rules = &board.rules;
         let (ending, seat) = match board.seat_out() {
-            Some(seat) => (Ending::Out, Some(seat)),
+            Some(seat) if rules.out_wins || board.is_won() => (Ending::Out, Some(seat)),
+            Some(_) => (Ending::Out, block_winner(board, hands)),
             None if board.is_won() => (Ending::Target, Some(board.closer())),
             None => (Ending::Blocked, block_winner(board, hands)),
         };
@@ -160,6 +161,7 @@ mod tests {
         assert_eq!(score("cuban", &[nine, three, zero, also_three]), (Some(2), 6));
         assert_eq!(score("dominican", &[zero, three, nine, also_three]), (Some(0), 15));
         assert_eq!(score("jamaican", &[zero, three, nine, also_three]), (Some(0), 1));
+        assert_eq!(score("latin out-wins=no", &[None, three, nine, also_three]), (Some(1), 9));
         assert_eq!(score("cuban points=difference", &[nine, three, zero, also_three]), (Some(2), 0));
     }
 

@@ -6,7 +6,7 @@ use super::infoset::InfoSet;
 use super::rng::Rng;
 use super::rules::{Scores, Seat};
 use super::series::Series;
-use super::solver::{Budget, Method, Solver};
+use super::solver::{Budget, Method, Solver, determinized_move};
 use super::style::Style;
 
 const FLAT_SAMPLES: u64 = 2000;
@@ -16,13 +16,16 @@ pub(crate) enum Policy {
     Solver,
     /// Deals from the rules alone, each move played out greedily.
     Flat,
+    /// Deals from the rules alone, each solved with open hands.
+    Open,
     Simple(Style),
 }
 
 impl Policy {
-    pub(crate) const NAMES: [(&str, Self); 7] = [
+    pub(crate) const NAMES: [(&str, Self); 8] = [
         ("solver", Self::Solver),
         ("flat", Self::Flat),
+        ("open", Self::Open),
         ("skilled", Self::Simple(Style::Skilled)),
         ("heuristic", Self::Simple(Style::Heuristic)),
         ("scorer", Self::Simple(Style::Scorer)),
@@ -70,7 +73,7 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    /// `samples` and `opponent` matter to the solver alone.
+    /// `opponent` matters to the solver alone, and `samples` to it and to `open`.
     pub(crate) fn new(policy: Policy, samples: u64, opponent: Opponent) -> Self {
         let opponent = if policy == Policy::Solver { opponent } else { Opponent::Unread };
         Self { policy, samples, reading: OpponentModel::new(opponent) }
@@ -81,6 +84,7 @@ impl Player {
         let (method, samples, scores) = match (self.policy, &view.moves()[..]) {
             (_, &[only]) => return only,
             (Policy::Simple(style), _) => return style.choose(&view.board, view.hand, view.playable(), rng),
+            (Policy::Open, _) => return determinized_move(view, &Budget::samples(self.samples), rng),
             (Policy::Flat, _) => (Method::Flat, FLAT_SAMPLES, None),
             (Policy::Solver, _) => (Method::Play, self.samples, scores),
         };

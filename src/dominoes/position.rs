@@ -67,16 +67,10 @@ impl Position {
     /// The first hand of a match, with the opening tile played if the rules call for one.
     pub(crate) fn opened(rules: Rules, rng: &mut Rng) -> (Self, Boneyard) {
         let (mut position, boneyard) = Self::deal(rules, Lead::first(&rules), rng);
-        position.open(Lead::first(&rules), rng);
-        (position, boneyard)
-    }
-
-    /// Settles who leads, and plays the opening tile if there is no choice of it.
-    pub(crate) fn open(&mut self, lead: Lead, rng: &mut Rng) {
-        self.board.turn = lead.leader(&self.board.rules, &self.hands, rng).unwrap_or_default();
-        if let Some(tile) = lead.forced_tile(self.hand()) {
-            self.play(Move::new(tile, None));
+        if let Some(tile) = Lead::first(&rules).forced_tile(position.hand()) {
+            position.play(Move::new(tile, None));
         }
+        (position, boneyard)
     }
 
     /// The tiles of the seat to move.

@@ -1,4 +1,4 @@
-"""Ivoire against OpenSpiel (`block`) and PyPI's dominoes (`partners`), under their own rules.
+"""Ivoire against OpenSpiel (`block`, `team`) and PyPI's dominoes (`partners`), by their rules.
 
 pip install open_spiel dominoes
 python tools/domino_peers/peers.py duel block --count 1000
@@ -16,10 +16,16 @@ from collections.abc import Callable, Iterator
 
 import block
 import partners
+import team
 from hand import Hand
 
-SEATS = {"block": 2, "partners": 4}
-MATCHES = {"block": block.match, "partners": partners.match}
+SEATS = {"block": 2, "partners": 4, "team": 4}
+SETTINGS = {"team": "latin first-lead=first-seat next-lead=same out-wins=no"}
+MATCHES: dict[str, Callable[[int], Iterator[Hand]]] = {
+    "block": lambda seed: block.match(seed, block.BlockHand),
+    "partners": partners.match,
+    "team": lambda seed: block.match(seed, team.TeamHand),
+}
 # Ivoire starts afresh, knowing nothing of its opponent, after this many hands.
 HANDS_PER_SITTING = 12
 
@@ -61,7 +67,7 @@ class Ivoire:
 def annotated_record(rules: str, seed: int) -> Iterator[str]:
     """A random match seen from one seat, with the peer's legal moves and scores as comments."""
     seat, dice, scores = seed % SEATS[rules], random.Random(seed), [0, 0]
-    yield from (f"rules {rules}", f"seat {seat + 1}")
+    yield from (f"rules {SETTINGS.get(rules, rules)}", f"seat {seat + 1}")
     for hand in MATCHES[rules](seed):
         written = 0
         while (turn := hand.turn()) is not None:
@@ -104,6 +110,8 @@ def duel(options: argparse.Namespace) -> None:
     def deal(seed: int) -> Hand:
         if options.rules == "block":
             return block.BlockHand(seed, options.simulations)
+        if options.rules == "team":
+            return team.TeamHand(seed, options.simulations)
         return partners.first_hand(seed, options.start_move, options.sample_size)
 
     def play(hand: Hand, side: int, earlier: list[Hand]) -> int:
@@ -113,7 +121,7 @@ def duel(options: argparse.Namespace) -> None:
                 hand.play(hand.moves()[0])
                 continue
             start, is_ours = time.perf_counter(), seat % 2 == side
-            record = [f"rules {options.rules}", f"seat {seat + 1}"]
+            record = [f"rules {SETTINGS.get(options.rules, options.rules)}", f"seat {seat + 1}"]
             for seen in [*earlier, hand] if is_ours else []:
                 record += ["score 0 0", *seen.statements(seat)]
             hand.play(ivoire.moves(record, options.samples)[0] if is_ours else hand.peer_move())

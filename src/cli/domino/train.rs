@@ -1,23 +1,31 @@
 //! `domino train`.
 
+use std::path::PathBuf;
+
 use clap::Args;
 
 use crate::cli::terminal::{progress_bar, say};
-use crate::dominoes::style;
+use crate::dominoes::network;
+use crate::files::{Destination, Kind};
 
-/// Learn the weights of the play-out policy, and print them as Rust source
+/// Train the solver's network by self-play; a build takes it from nets/dominoes.net
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// Gradient steps of 2,048 hands, for each family of rules
+    /// Steps of about 19,000 hands, shared among the families of rules
     #[arg(long, default_value_t = 600)]
     steps: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Where the network goes
+    #[arg(short, long, default_value = "dominoes.net", value_name = "FILE")]
+    output: PathBuf,
 }
 
-pub(super) fn run(&Arguments { steps, seed }: &Arguments) -> anyhow::Result<()> {
-    let bar = progress_bar(style::FAMILIES * u64::from(steps), "steps");
-    let source = style::train(steps, seed, || bar.inc(1));
+pub(super) fn run(Arguments { steps, seed, output }: &Arguments) -> anyhow::Result<()> {
+    let destination = Destination::claim(output, Kind::Binary(network::FORMAT))?;
+    let bar = progress_bar(network::batches(*steps), "batches");
+    let network = network::train(*steps, *seed, || bar.inc(1));
     drop(bar);
-    Ok(say!("{}", source.trim_end())?)
+    destination.replace(|file| network.write(file))?;
+    Ok(say!("Wrote {}.", output.display())?)
 }

@@ -4,7 +4,7 @@ use crate::dominoes::board::{Board, Move};
 use crate::dominoes::position::Players;
 use crate::dominoes::rng::Rng;
 use crate::dominoes::rules::{MAX_PLAYERS, Seat};
-use crate::dominoes::style::{Style, is_forced};
+use crate::dominoes::style::{Style, is_forced, network_chances};
 use crate::dominoes::tile::TileSet;
 
 /// A style, and how often its player lapses into a random move.
@@ -20,16 +20,20 @@ pub(crate) struct Habit {
 /// Not quite never, so that a move that contradicts a stated model still leaves a belief.
 const NEVER: f64 = 1e-7;
 
+/// Lapses rarer than this are left out of play-outs.
+const RARELY: f64 = 0.01;
+
 const fn habit(name: &'static str, style: Style, lapses: f64, share: f32) -> Habit {
     Habit { name, style, lapses, share }
 }
 
-const HABITS: [Habit; 8] = [
-    habit("skilled", Style::Skilled, NEVER, 0.28),
-    habit("mostly skilled", Style::Skilled, 0.3, 0.12),
-    habit("greedy", Style::Greedy, NEVER, 0.2),
+const HABITS: [Habit; 9] = [
+    habit("expert", Style::Expert, 0.004, 0.25),
+    habit("skilled", Style::Skilled, NEVER, 0.05),
+    habit("mostly skilled", Style::Expert, 0.3, 0.15),
+    habit("greedy", Style::Greedy, NEVER, 0.18),
     habit("mostly greedy", Style::Greedy, 0.3, 0.08),
-    habit("heuristic", Style::Heuristic, NEVER, 0.14),
+    habit("heuristic", Style::Heuristic, NEVER, 0.11),
     habit("mostly heuristic", Style::Heuristic, 0.3, 0.06),
     habit("doubles first", Style::DoublesFirst, 0.1, 0.06),
     habit("random", Style::Random, NEVER, 0.06),
@@ -42,12 +46,12 @@ pub(crate) struct Profile([f32; HABITS.len()]);
 impl Profile {
     pub(super) const ZERO: Self = Self([0.0; HABITS.len()]);
 
-    fn stranger() -> Self {
+    pub(super) fn stranger() -> Self {
         Self(HABITS.map(|habit| habit.share))
     }
 
-    fn certain(style: Style) -> Self {
-        Self(HABITS.map(|habit| f32::from(u8::from(habit.style == style && habit.lapses == NEVER))))
+    pub(super) fn certain(style: Style) -> Self {
+        Self(HABITS.map(|habit| f32::from(u8::from(habit.style == style && habit.lapses < RARELY))))
     }
 
     /// Updates the odds by Bayes' rule on seeing `play` from `hand`, and returns its chance.
@@ -59,10 +63,19 @@ impl Profile {
         let by_lapse = Style::Random.chance(board, hand, play);
         let (mut joint, mut total) = ([0.0; HABITS.len()], 0.0);
         let (mut style, mut by_style) = (Style::Random, by_lapse);
+        let mut by_network = None;
         for (index, habit) in HABITS.iter().enumerate() {
             if self.0[index] > 0.0 {
                 if habit.style != style {
-                    (style, by_style) = (habit.style, habit.style.chance(board, hand, play));
+                    style = habit.style;
+                    by_style = match style {
+                        Style::Skilled | Style::Expert => {
+                            let chances =
+                                by_network.get_or_insert_with(|| network_chances(board, hand, play));
+                            chances[usize::from(style == Style::Expert)]
+                        }
+                        _ => style.chance(board, hand, play),
+                    };
                 }
                 joint[index] = f64::from(self.0[index]) * (by_style + habit.lapses * (by_lapse - by_style));
                 total += joint[index];
@@ -75,6 +88,11 @@ impl Profile {
     /// Adds `share` of another profile to this one.
     pub(super) fn add(&mut self, other: &Self, share: f32) {
         self.0.iter_mut().zip(other.0).for_each(|(sum, chance)| *sum += share * chance);
+    }
+
+    /// This profile, with a `share` of it given over to `other`.
+    pub(super) fn blended(&self, other: &Self, share: f32) -> Self {
+        Self(std::array::from_fn(|habit| self.0[habit] + share * (other.0[habit] - self.0[habit])))
     }
 
     /// Without the habits that are too unlikely to be worth the time.
@@ -103,55 +121,17 @@ impl Profile {
         (&HABITS[index], self.0[index])
     }
 
-    /// Whether the player almost surely follows a simple rule, and so will miss the best reply.
-    pub(crate) fn is_naive(&self) -> bool {
-        let skilled = HABITS.iter().zip(self.0).filter(|(habit, _)| habit.style == Style::Skilled);
-        skilled.map(|(_, chance)| chance).sum::<f32>() < 0.02
-    }
-}
-
-/// What the user tells us to assume about the other players.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub(crate) enum Opponent {
-    /// Start from a stranger's odds and learn.
-    Learn,
-    Known(Style),
-    /// Their choices are no evidence.
-    Unread,
-}
-
-impl Opponent {
-    pub(crate) const NAMES: [(&str, Self); 5] = [
-        ("learn", Self::Learn),
-        ("greedy", Self::Known(Style::Greedy)),
-        ("heuristic", Self::Known(Style::Heuristic)),
-        ("random", Self::Known(Style::Random)),
-        ("none", Self::Unread),
-    ];
-}
-
-/// Our reading of every seat, carried from hand to hand.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub(crate) struct OpponentModel {
-    pub(crate) opponent: Opponent,
-    pub(crate) profiles: [Profile; MAX_PLAYERS],
-}
-
-impl OpponentModel {
-    pub(crate) fn new(opponent: Opponent) -> Self {
-        let profile = match opponent {
-            Opponent::Known(style) => Profile::certain(style),
-            Opponent::Learn | Opponent::Unread => Profile::stranger(),
-        };
-        Self { opponent, profiles: [profile; MAX_PLAYERS] }
+    /// The chance that the player is a good one, rather than one who follows a simple rule.
+    pub(crate) fn skill(&self) -> f32 {
+        let good = HABITS
+            .iter()
+            .zip(self.0)
+            .filter(|(habit, _)| matches!(habit.style, Style::Skilled | Style::Expert));
+        good.map(|(_, chance)| chance).sum()
     }
 
-    /// Takes `learnt` as the new odds on `seat`, with a little doubt, since people change.
-    pub(super) fn revise(&mut self, seat: Seat, learnt: &Profile) {
-        const DOUBT: f32 = 0.02;
-        self.profiles[seat] = Profile::ZERO;
-        self.profiles[seat].add(learnt, 1.0 - DOUBT);
-        self.profiles[seat].add(&Profile::stranger(), DOUBT);
+    pub(crate) fn is_expert(&self) -> bool {
+        self.0[0] > 0.8
     }
 }
 
@@ -179,7 +159,7 @@ impl Players for PlayOutPlayers {
     #[inline(always)]
     fn choose(&mut self, board: &Board, hand: TileSet, playable: TileSet) -> Move {
         let habit = self.habits[board.turn];
-        let lapse = habit.lapses > NEVER && self.rng.unit() < habit.lapses;
+        let lapse = habit.lapses > RARELY && self.rng.unit() < habit.lapses;
         let style = if lapse { Style::Random } else { habit.style };
         style.choose(board, hand, playable, &mut self.rng)
     }

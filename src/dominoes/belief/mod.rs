@@ -1,36 +1,36 @@
 //! Where the hidden tiles are: the posterior over deals, given all that one seat has seen.
 //!
 //! [`puzzle`] states what the rules allow, [`census`] lists or samples that evenly, and
-//! [`habits`] weighs each deal by how well it explains the tiles that were chosen.
+//! [`habits`] weighs each deal by how well it explains the tiles that were chosen. Where few
+//! deals explain them, [`annealing`] goes in search of those.
 
+mod annealing;
 mod census;
 mod habits;
+mod opponents;
 mod puzzle;
+mod sampler;
 #[cfg(test)]
 mod tests;
 
 use rayon::prelude::*;
 
-use super::fast;
 use super::infoset::InfoSet;
-use super::lead::Lead;
 use super::position::Hands;
-use super::rng::Rng;
 use super::rules::{MAX_PLAYERS, Seat};
-use super::tile::{Tile, TileSet};
-use census::Census;
-pub(crate) use habits::{Opponent, OpponentModel, PlayOutPlayers, Profile};
-use puzzle::{Puzzle, Solution, each};
+use super::tile::Tile;
+pub(crate) use habits::{PlayOutPlayers, Profile};
+pub use opponents::Opponent;
+pub(crate) use opponents::OpponentModel;
+use puzzle::Puzzle;
+use sampler::{Sampler, WORLDS_PER_JOB};
 
-/// The most deals held at once: 13 MiB.
+/// The most deals held at once: 15 MiB.
 pub(crate) const MAX_WORLDS: usize = 1 << 16;
-const WORLDS_PER_JOB: usize = 128;
 /// Deals are made in waves, between which the clock is read.
-const WORLDS_PER_WAVE: usize = 8 * WORLDS_PER_JOB;
-/// Enough to read a finished hand: once tiles are shown, little is left to guess.
-const WORLDS_TO_LEARN: usize = 256;
-/// Older hands than these have no say left in how we read a player.
-const HANDS_REMEMBERED: usize = 50;
+const WORLDS_PER_WAVE: usize = 1024;
+/// Importance sampling has thinned out when its deals are worth less than this share of their number.
+const THIN: f64 = 0.04;
 
 /// Whether any deal agrees with all that `view` has seen.
 pub(crate) fn is_possible(view: &InfoSet) -> bool {
@@ -52,6 +52,8 @@ pub(crate) struct Belief {
     pub(crate) worlds: Vec<World>,
     /// Whether they are all the possible deals, rather than a sample.
     pub(crate) is_complete: bool,
+    /// How many independent deals they are worth.
+    pub(crate) effective_size: f64,
     running_weights: Vec<f64>,
 }
 
@@ -65,20 +67,38 @@ impl Belief {
         seed: u64,
         hurry: impl Fn() -> bool,
     ) -> Self {
-        let source = Source::new(view, reading, size.clamp(1, MAX_WORLDS), seed);
-        let mut worlds = Vec::with_capacity(source.size);
-        while worlds.len() < source.size && (worlds.is_empty() || !hurry()) {
-            let wave = worlds.len()..source.size.min(worlds.len() + WORLDS_PER_WAVE);
-            let job = |first: usize| {
-                fast(
-                    #[inline(always)]
-                    || source.worlds(first),
-                )
-            };
-            let jobs: Vec<_> = wave.into_par_iter().step_by(WORLDS_PER_JOB).map(job).collect();
-            worlds.extend(jobs.into_iter().flatten());
+        let sampler = Sampler::new(view, reading, size.clamp(1, MAX_WORLDS), seed);
+        let mut worlds = Vec::new();
+        let grow = |worlds: &mut Vec<World>,
+                    most: usize,
+                    step: usize,
+                    job: &(dyn Fn(usize) -> Vec<World> + Sync)| {
+            while worlds.len() < most && (worlds.is_empty() || !hurry()) {
+                let wave = worlds.len()..most.min(worlds.len() + WORLDS_PER_WAVE);
+                let jobs: Vec<_> = wave.into_par_iter().step_by(step).map(job).collect();
+                worlds.extend(jobs.into_iter().flatten());
+            }
+        };
+        // A pilot tells whether plain importance sampling will do.
+        let pilot = sampler.size.min(if sampler.is_complete { MAX_WORLDS } else { 4 * WORLDS_PER_JOB });
+        grow(&mut worlds, pilot, WORLDS_PER_JOB, &|first| sampler.worlds(first));
+        let is_thin = kish_size(worlds.iter().map(|world| world.weight)) < THIN * worlds.len() as f64;
+        if is_thin && !sampler.is_complete {
+            worlds.clear();
+            grow(&mut worlds, sampler.size, annealing::WORLDS_PER_RUN, &|first| {
+                annealing::run(&sampler, first)
+            });
+            let size = annealing::effective_size(view, &worlds);
+            return Self::of(worlds, false, size);
         }
-        let is_complete = source.is_complete && worlds.len() == source.size;
+        grow(&mut worlds, sampler.size, WORLDS_PER_JOB, &|first| sampler.worlds(first));
+        let is_complete = sampler.is_complete && worlds.len() == sampler.size;
+        let size =
+            if is_complete { f64::INFINITY } else { kish_size(worlds.iter().map(|world| world.weight)) };
+        Self::of(worlds, is_complete, size)
+    }
+
+    fn of(mut worlds: Vec<World>, is_complete: bool, effective_size: f64) -> Self {
         let total: f64 = worlds.iter().map(|world| world.weight).sum();
         let (mut running_weights, mut so_far) = (Vec::with_capacity(worlds.len()), 0.0);
         for world in &mut worlds {
@@ -86,7 +106,7 @@ impl Belief {
             so_far += world.weight;
             running_weights.push(so_far);
         }
-        Self { worlds, is_complete, running_weights }
+        Self { worlds, is_complete, effective_size, running_weights }
     }
 
     /// The world found a `fraction` of the way through the total weight.
@@ -94,14 +114,6 @@ impl Belief {
     pub(crate) fn world_at(&self, fraction: f64) -> &World {
         let index = self.running_weights.partition_point(|&so_far| so_far <= fraction);
         &self.worlds[index.min(self.worlds.len() - 1)]
-    }
-
-    /// How many independent deals the worlds are worth.
-    pub(crate) fn effective_size(&self) -> f64 {
-        if self.is_complete {
-            return f64::INFINITY;
-        }
-        1.0 / self.worlds.iter().map(|world| world.weight.powi(2)).sum::<f64>()
     }
 
     /// The chance that `seat` holds `tile`.
@@ -120,112 +132,8 @@ impl Belief {
     }
 }
 
-impl OpponentModel {
-    /// What the finished `hands` say of the other players.
-    pub(crate) fn after<'a>(opponent: Opponent, hands: impl IntoIterator<Item = &'a InfoSet>) -> Self {
-        let (mut reading, hands) = (Self::new(opponent), Vec::from_iter(hands));
-        let forgotten = hands.len().saturating_sub(HANDS_REMEMBERED);
-        hands[forgotten..].iter().for_each(|view| reading.learn(view));
-        reading
-    }
-
-    /// Learns from a finished hand.
-    pub(crate) fn learn(&mut self, view: &InfoSet) {
-        if self.opponent == Opponent::Learn {
-            let belief = Belief::new(view, self, WORLDS_TO_LEARN, 0, || false);
-            view.others().for_each(|seat| self.revise(seat, &belief.profile(seat)));
-        }
-    }
+/// Kish's effective sample size: how many samples of equal weight these are worth.
+fn kish_size(weights: impl Iterator<Item = f64> + Clone) -> f64 {
+    let total: f64 = weights.clone().sum();
+    1.0 / weights.map(|weight| (weight / total).powi(2)).sum::<f64>()
 }
-
-/// Makes the worlds of a belief, in jobs that do not depend on each other.
-struct Source<'a> {
-    view: &'a InfoSet,
-    reading: OpponentModel,
-    puzzle: Puzzle,
-    census: Option<Census>,
-    is_complete: bool,
-    size: usize,
-    seed: u64,
-}
-
-impl<'a> Source<'a> {
-    fn new(view: &'a InfoSet, reading: &OpponentModel, size: usize, seed: u64) -> Self {
-        let mut reading = *reading;
-        if !view.board.is_over() {
-            reading.profiles = reading.profiles.map(|profile| profile.pruned());
-        }
-        let puzzle = Puzzle::new(view);
-        let census = Census::take(&puzzle);
-        let all = census.as_ref().map(Census::solutions).filter(|&all| all <= size as u128);
-        let (is_complete, size) = (all.is_some(), all.map_or(size, |all| all as usize));
-        Self { view, reading, puzzle, census, is_complete, size, seed }
-    }
-
-    /// One job's worlds, starting with number `first`.
-    #[inline(always)]
-    fn worlds(&self, first: usize) -> Vec<World> {
-        // A prime above any complete size: stepping by it visits every deal, in a scattered
-        // order, so that a listing cut short is still a fair sample.
-        const SCATTER: u128 = 2_654_435_761;
-        let mut rng = Rng::new(self.seed, first as u64);
-        let mut solution = vec![TileSet::EMPTY; self.puzzle.room.len()];
-        let mut homes = Vec::new();
-        let mut worlds = Vec::with_capacity(WORLDS_PER_JOB);
-        for number in first..self.size.min(first + WORLDS_PER_JOB) {
-            if let Some(census) = &self.census {
-                let rank = match self.is_complete {
-                    true => number as u128 * SCATTER % census.solutions(),
-                    false => rng.below_wide(census.solutions()),
-                };
-                census.write(&self.puzzle, rank, &mut solution);
-            } else {
-                let sweeps = if number == first { 200 } else { 4 };
-                if number == first {
-                    homes = self.puzzle.any_solution().expect("the view is possible");
-                }
-                self.puzzle.stir(&mut homes, sweeps * self.puzzle.tiles.len(), &mut rng);
-                self.puzzle.write(&homes, &mut solution);
-            }
-            worlds.push(self.weigh(&solution));
-        }
-        worlds
-    }
-
-    /// The world of a solution, weighted by the chance of the choices that we saw.
-    #[inline(always)]
-    fn weigh(&self, solution: &Solution) -> World {
-        /// Stands in for zero, so that the weights always have a sum to divide by.
-        const IMPOSSIBLE: f64 = 1e-300;
-        let view = self.view;
-        let mut world = World { hands: Hands::default(), profiles: self.reading.profiles, weight: 1.0 };
-        world.hands[view.seat] = view.hand;
-        for (cohort, &tiles) in self.puzzle.cohorts.iter().zip(solution) {
-            world.hands[cohort.seat] |= tiles & view.board.unplayed;
-        }
-        let by_rank = view.lead.is_by_rank();
-        if view.lead == Lead::HighestDouble
-            && view.board.is_bare()
-            && world.hands.iter().all(|hand| hand.doubles().is_empty())
-        {
-            // This deal would have been repeated.
-            world.weight = IMPOSSIBLE;
-        }
-        for seen in &view.evidence.plays {
-            let (board, play) = (&seen.board, seen.play);
-            if self.reading.opponent == Opponent::Unread || by_rank && board.is_bare() {
-                continue;
-            }
-            let mut hand = TileSet::from(play.tile);
-            for cohort in each(seen.received) {
-                hand |= solution[cohort] & board.unplayed;
-            }
-            let chance = world.profiles[board.turn].observe(board, hand, play);
-            world.weight = (world.weight * chance).max(IMPOSSIBLE);
-        }
-        world
-    }
-}
-
-#[allow(dead_code)]
-pub(crate) type Reading = OpponentModel;

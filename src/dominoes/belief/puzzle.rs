@@ -17,6 +17,8 @@ pub(super) struct Puzzle {
     pub(super) room: Vec<u8>,
     /// Each tile, and the cohorts that it may go to.
     pub(super) tiles: Vec<(Tile, Cohorts)>,
+    /// The places in `tiles` of those that have more than one cohort to go to.
+    movable: Vec<usize>,
     /// The cohorts, without the boneyard.
     pub(super) cohorts: Vec<Cohort>,
 }
@@ -69,7 +71,8 @@ impl Puzzle {
         }
         let mut room: Vec<u8> = cohorts.iter().map(|cohort| cohort.size).collect();
         room.push(tiles.len() as u8 - room.iter().sum::<u8>());
-        Self { room, tiles, cohorts }
+        let movable = (0..tiles.len()).filter(|&tile| tiles[tile].1.count_ones() > 1).collect();
+        Self { room, tiles, movable, cohorts }
     }
 
     /// A cohort for each tile, found as a bipartite matching; `None` if the history is impossible.
@@ -104,11 +107,11 @@ impl Puzzle {
     /// Takes steps of a Markov chain whose limit is even over the solutions, for puzzles too
     /// large to count. A step rotates a few tiles: swaps alone cannot reach every solution.
     pub(super) fn stir(&self, homes: &mut [usize], steps: usize, rng: &mut Rng) {
-        let mut ring = Vec::new();
-        for _ in 0..steps {
-            ring.clear();
+        let mut ring = [0; 2 + u64::BITS as usize / 2];
+        for _ in 0..if self.movable.is_empty() { 0 } else { steps } {
             let length = 2 + rng.seed().trailing_zeros() as usize / 2;
-            ring.extend((0..length).map(|_| rng.below(homes.len())));
+            let ring = &mut ring[..length];
+            ring.fill_with(|| self.movable[rng.below(self.movable.len())]);
             let allowed = |at: usize| self.tiles[ring[at]].1 >> homes[ring[(at + 1) % length]] & 1 == 1;
             if (0..length).all(|at| allowed(at) && !ring[..at].contains(&ring[at])) {
                 ring.windows(2).for_each(|pair| homes.swap(pair[0], pair[1]));

@@ -1,9 +1,14 @@
+use super::census::Census;
 use super::*;
 use crate::dominoes::board::Board;
 use crate::dominoes::game::Game;
 use crate::dominoes::infoset::Event;
+use crate::dominoes::lead::Lead;
+use crate::dominoes::policy::{Player, Policy};
+use crate::dominoes::rng::Rng;
 use crate::dominoes::style::Style;
 use crate::dominoes::testing::{record, rules, stages};
+use crate::dominoes::tile::TileSet;
 
 /// The truth by brute force, with no notion of cohorts: tries every deal and every draw.
 struct Enumeration {
@@ -57,12 +62,10 @@ impl Enumeration {
             Event::Play(play) if playable.contains(play.tile) => {
                 let is_choice = seat != 0 && !(step == 0 && lead.is_by_rank());
                 weight *= match self.opponent {
-                    Opponent::Known(Style::Random) if is_choice => {
+                    Opponent::Random if is_choice => {
                         1.0 / (playable.len() * board.moves(play.tile.into()).len()) as f64
                     }
-                    Opponent::Known(Style::Greedy) if is_choice => {
-                        f64::from(playable.heaviest() == Some(play.tile))
-                    }
+                    Opponent::Greedy if is_choice => f64::from(playable.heaviest() == Some(play.tile)),
                     _ => 1.0,
                 };
                 hands[seat] -= play.tile;
@@ -92,7 +95,9 @@ impl Enumeration {
 }
 
 fn belief(view: &InfoSet, opponent: Opponent, size: usize) -> Belief {
-    Belief::new(view, &OpponentModel::new(opponent), size, 1, || false)
+    let mut reading = OpponentModel::new(opponent);
+    reading.partner = opponent;
+    Belief::new(view, &reading, size, 1, || false)
 }
 
 /// The widest gap between two accounts of where the tiles are.
@@ -129,8 +134,8 @@ fn the_posterior_equals_an_enumeration_of_every_deal() {
     ] {
         for (opponent, style) in [
             (Opponent::Unread, Style::Random),
-            (Opponent::Known(Style::Random), Style::Random),
-            (Opponent::Known(Style::Greedy), Style::Greedy),
+            (Opponent::Random, Style::Random),
+            (Opponent::Greedy, Style::Greedy),
         ] {
             for game in (0..seeds).flat_map(|seed| stages(rules(text, players), style, seed).split_off(1)) {
                 let view = game.view(0);
@@ -163,7 +168,7 @@ fn the_chain_for_huge_sets_agrees_with_counting() {
         let game =
             stages(rules(text, players), Style::Greedy, 3).into_iter().take(stage).next_back().unwrap();
         let view = game.view(0);
-        let mut source = Source::new(view, &OpponentModel::new(Opponent::Unread), 1, 1);
+        let mut source = Sampler::new(view, &OpponentModel::new(Opponent::Unread), 1, 1);
         (source.census, source.size) = (None, 5120);
         let worlds: Vec<_> =
             (0..source.size).step_by(WORLDS_PER_JOB).flat_map(|first| source.worlds(first)).collect();
@@ -210,9 +215,54 @@ fn habits_are_learnt_and_unlearnt() {
     for (style, name) in
         [(Style::Greedy, "greedy"), (Style::Heuristic, "heuristic"), (Style::Skilled, "skilled")]
     {
-        for seed in 0..12 {
-            reading.learn(stages(rules("house", 2), style, seed).last().unwrap().view(0));
-        }
-        assert_eq!(reading.profiles[1].likeliest().0.name, name);
+        let games =
+            (0..12).filter_map(|seed| stages(rules("house", 2), style, seed).pop()).collect::<Vec<_>>();
+        games.iter().for_each(|game| reading.learn(game.view(0)));
+        assert_eq!(reading.profiles(games[0].view(0))[1].likeliest().0.name, name);
     }
+}
+
+#[test]
+fn a_player_who_searches_is_learnt_to_be_an_expert() {
+    let (player, mut reading) =
+        (Player::new(Policy::Solver, 300, Opponent::Expert), OpponentModel::new(Opponent::Learn));
+    let games = (0..16).map(|seed| {
+        let mut rng = Rng::new(seed, 0);
+        let mut game = Game::deal(rules("block", 2), Lead::Seat(0), &[0; 4], &mut rng);
+        while let Some(seat) = game.turn() {
+            game.play(player.choose(game.view(seat), None, &mut rng));
+        }
+        reading.learn(game.view(0));
+        reading.profiles(game.view(0))[1]
+    });
+    let profiles: Vec<_> = games.collect();
+    assert!(profiles.iter().any(Profile::is_expert), "{profiles:?}");
+}
+
+#[test]
+fn a_partner_is_learnt_whatever_the_opponents_are_said_to_be() {
+    let mut reading = OpponentModel::new(Opponent::Random);
+    let games: Vec<_> =
+        (0..6).filter_map(|seed| stages(rules("partners", 4), Style::Greedy, seed).pop()).collect();
+    games.iter().for_each(|game| reading.learn(game.view(0)));
+    let habits = reading.profiles(games[0].view(0)).map(|profile| profile.likeliest().0.name);
+    assert_eq!(habits[1..], ["random", "greedy", "random"]);
+}
+
+#[test]
+fn annealing_agrees_with_the_complete_list_where_weights_thin_out() {
+    let mut thin = 0;
+    for (seed, stage) in (0..6).flat_map(|seed| [(seed, 12), (seed, 13), (seed, 14)]) {
+        let game = stages(rules("partners", 4), Style::Greedy, seed).swap_remove(stage);
+        let (view, all) = (game.view(0), belief(game.view(0), Opponent::Greedy, MAX_WORLDS));
+        let is_thin =
+            kish_size(all.worlds.iter().map(|world| world.weight)) < THIN / 2.0 * all.worlds.len() as f64;
+        if all.is_complete && is_thin && all.worlds.len() > 4096 {
+            let some = belief(view, Opponent::Greedy, 4096);
+            let gap = gap(view, |seat, tile| all.chance(seat, tile), |seat, tile| some.chance(seat, tile));
+            assert!(gap < 2.0 / some.effective_size.sqrt() && gap < 0.15, "{gap} {}", some.effective_size);
+            thin += 1;
+        }
+    }
+    assert!(thin >= 2, "{thin}");
 }

@@ -157,7 +157,7 @@ impl InfoSet {
         let outcome = Outcome::of(&self.board, &hands);
         let is_known = match outcome.ending {
             Ending::Target => true,
-            Ending::Out => {
+            Ending::Out if self.rules().out_wins => {
                 let wins = |&seat: &Seat| outcome.winner == Some(self.rules().side_of(seat));
                 match self.rules().points {
                     Points::One => true,
@@ -169,7 +169,7 @@ impl InfoSet {
                     }
                 }
             }
-            Ending::Blocked => unknown.len() <= usize::from(is_all_in_hands),
+            Ending::Out | Ending::Blocked => unknown.len() <= usize::from(is_all_in_hands),
         };
         is_known.then_some(outcome)
     }

@@ -15,14 +15,11 @@ use super::foul::Foul;
 use super::infoset::{Event, InfoSet};
 use super::rules::{RulesError, Scores, Seat};
 use super::solver::Solver;
-#[allow(unused_imports)]
 pub(crate) use replay::Choice;
-#[allow(unused_imports)]
 pub(crate) use setup::Setup;
 use syntax::Statement;
 pub(crate) use syntax::{SyntaxError, parse_move};
-#[allow(unused_imports)]
-pub(crate) use writing::{runs, write_hand, write_record};
+pub(crate) use writing::{write_hand, write_record};
 
 const MAX_RECORD_BYTES: usize = 4 << 20;
 const MAX_STATEMENTS: usize = 200_000;

@@ -22,7 +22,7 @@ pub(crate) fn write_hand(game: &Game, seat: Seat) -> String {
 }
 
 /// What each seat did, as `observer` saw it, with the draws of one turn run together.
-pub(crate) fn runs(game: &Game, observer: Seat) -> Vec<(Seat, String)> {
+fn runs(game: &Game, observer: Seat) -> Vec<(Seat, String)> {
     let events: Vec<_> = game.events(observer).collect();
     let is_draw = |(_, event): &(Seat, Event)| matches!(event, Event::Draw(_) | Event::DrawUnseen(_));
     let describe = |run: &[(Seat, Event)]| {

@@ -108,6 +108,8 @@ pub struct Rules {
     pub(crate) capicua: u8,
     /// The bonus for playing again after all the others have passed.
     pub(crate) all_pass: u8,
+    /// Whether going out wins the hand, or only ends it, for the pips to be compared as in a block.
+    pub(crate) out_wins: bool,
     pub(crate) block_winner: BlockWinner,
     pub(crate) tie: Tie,
     pub(crate) points: Points,

@@ -79,6 +79,7 @@ impl Preset {
             count: 0,
             capicua: 0,
             all_pass: 0,
+            out_wins: true,
             block_winner: BlockWinner::Side,
             tie: Tie::None,
             points: Points::Opponents,

@@ -64,7 +64,7 @@ macro_rules! setting {
     };
 }
 
-const SETTINGS: [Setting; 20] = [
+const SETTINGS: [Setting; 21] = [
     setting!("max-pip", max_pip in 3..=MAX_PIP),
     setting!("hand", hand in 1..=45),
     setting!("opener-sides", opener_sides: "2" => 2, "4" => 4),
@@ -80,6 +80,7 @@ const SETTINGS: [Setting; 20] = [
     setting!("next-lead", next_lead: "same" => NextLead::Same, "winner" => NextLead::Winner,
         "winning-team" => NextLead::WinningTeam, "rotate" => NextLead::Rotate,
         "last-player" => NextLead::LastPlayer),
+    setting!("out-wins", out_wins: "yes" => true, "no" => false),
     setting!("block-winner", block_winner: "side" => BlockWinner::Side, "player" => BlockWinner::Player),
     setting!("tie", tie: "none" => Tie::None, "leader" => Tie::Leader, "blocker-loses" => Tie::BlockerLoses),
     setting!("points", points: "difference" => Points::Difference, "opponents" => Points::Opponents,

@@ -1,6 +1,10 @@
-//! Ranks our moves: exactly in small endgames, and otherwise by playing out likely deals.
+//! Ranks our moves: by a complete search where one fits the budget, and otherwise by playing out
+//! likely deals.
 
-mod endgame;
+mod best_reply;
+mod effort;
+mod minimax;
+mod open_hands;
 mod race;
 pub(crate) mod reason;
 mod stakes;
@@ -15,7 +19,9 @@ use super::board::Move;
 use super::infoset::InfoSet;
 use super::rng::Rng;
 use super::rules::Scores;
+use super::small::Equilibrium;
 use crate::signals::Signals;
+pub(crate) use open_hands::determinized_move;
 use race::Race;
 pub(crate) use stakes::Payoff;
 use stakes::Stakes;
@@ -119,28 +125,28 @@ impl Solver<'_> {
             return Advice::default();
         }
         let (view, mut rng) = (&*self.view_as_leader(), Rng::new(seed, 0));
-        let is_forced = method == Method::Play && moves.len() == 1;
-        let pool = budget.samples.min(if is_forced { GLANCE } else { MAX_WORLDS as u64 }) as usize;
-        let hurry = || budget.spent() > 0.25;
-        let belief = Belief::new(view, self.reading, pool, rng.seed(), hurry);
         let stakes = Stakes::new(view, self.scores, self.reading);
-        let exact = endgame::solve(view, &moves, &belief, &stakes, method, budget);
-        let verdicts = if let Some(payoffs) = exact {
-            exact_values(&moves, &payoffs)
-        } else {
-            Race { view, belief: &belief, stakes: &stakes, method, seed: rng.seed() }.run(&moves, budget)
-        };
+        let verdicts = self.by_equilibrium(&moves, &stakes, budget).unwrap_or_else(|| {
+            let is_forced = method == Method::Play && moves.len() == 1;
+            let pool = budget.samples.min(if is_forced { GLANCE } else { MAX_WORLDS as u64 }) as usize;
+            let belief = Belief::new(view, self.reading, pool, rng.seed(), || budget.spent() > 0.3);
+            by_search(view, &moves, &belief, &stakes, method, budget).unwrap_or_else(|| {
+                Race { view, belief: &belief, stakes: &stakes, method, seed: rng.seed() }.run(&moves, budget)
+            })
+        });
         Advice { verdicts, is_for_the_match: stakes.are_the_match() }
     }
 
-    /// What the hand is worth to us on anybody's turn, with our later moves played at a glance.
-    pub(crate) fn expectation(&self, budget: &Budget, seed: u64) -> Payoff {
-        let (view, mut rng) = (self.view, Rng::new(seed, 0));
-        let pool = budget.samples.min(MAX_WORLDS as u64) as usize;
-        let belief = Belief::new(view, self.reading, pool, rng.seed(), || budget.spent() > 0.25);
-        let stakes = Stakes::new(view, self.scores, self.reading);
-        Race { view, belief: &belief, stakes: &stakes, method: Method::Analyse, seed: rng.seed() }
-            .expectation(budget)
+    /// Against an expert, a game that is small enough is played by its equilibrium. Where that
+    /// mixes moves, they are worth about the same, and the one to make is put first.
+    fn by_equilibrium(&self, moves: &[Move], stakes: &Stakes, budget: &Budget) -> Option<Vec<MoveValue>> {
+        let (view, profiles) = (self.view, self.reading.profiles(self.view));
+        (view.others().all(|seat| profiles[seat].is_expert()) && !stakes.are_the_match() && moves.len() > 1)
+            .then_some(())?;
+        let (advice, deals) = Equilibrium::advice(view, &|| budget.spent() > 0.5)?;
+        let (is_chosen, payoffs): (Vec<_>, Vec<_>) = advice.into_iter().unzip();
+        // CFR only approaches the equilibrium, so these values do not count as exact.
+        Some(ranked(moves, &payoffs, is_chosen.iter().position(|&is_chosen| is_chosen), deals))
     }
 
     /// If we are to open with our highest tile, nobody was dealt a higher one.
@@ -153,17 +159,41 @@ impl Solver<'_> {
     }
 }
 
-/// The moves with their payoffs, best first.
-fn exact_values(moves: &[Move], payoffs: &[Payoff]) -> Vec<MoveValue> {
-    let mut ranked: Vec<_> = moves.iter().zip(payoffs).collect();
-    ranked.sort_by(|(_, one), (_, other)| other.worth.total_cmp(&one.worth));
-    let best = *ranked[0].1;
-    let value = |(&play, &payoff): (&Move, &Payoff)| {
-        let (loss, is_close) = (best.points - payoff.points, best.worth - payoff.worth < 1e-9);
-        MoveValue { play, payoff, points_error: 0.0, loss, loss_error: 0.0, is_close, samples: 0 }
-    };
-    ranked.into_iter().map(value).collect()
+/// The values of a complete search, if one fits the budget.
+fn by_search(
+    view: &InfoSet,
+    moves: &[Move],
+    belief: &Belief,
+    stakes: &Stakes,
+    method: Method,
+    budget: &Budget,
+) -> Option<Vec<MoveValue>> {
+    /// Below this chance that the opponents are good, they are trusted to miss the best reply.
+    const NAIVE: f32 = 0.02;
+    let opponents = || view.others().filter(|&seat| view.rules().side_of(seat) != stakes.side);
+    let is_naive = || opponents().all(|seat| belief.profile(seat).skill() < NAIVE);
+    let best_reply = || best_reply::solve(view, moves, belief, stakes, budget).map(|payoffs| (payoffs, 1));
+    let open_hands = || open_hands::solve(view, moves, belief, stakes, method, budget);
+    let (payoffs, deals) = match method {
+        Method::Flat => None,
+        _ if view.board.boneyard > 0 => None,
+        _ if open_hands::is_open(view, belief) && !is_naive() => open_hands(),
+        _ => best_reply().or_else(|| (!is_naive()).then(open_hands).flatten()),
+    }?;
+    // Solving several deals apart is no proof, so it counts as sampling them all.
+    Some(ranked(moves, &payoffs, None, if deals > 1 { deals as u64 } else { 0 }))
 }
 
-#[allow(unused_imports)]
-pub(crate) use {MoveValue as Verdict, TileOdds as Whereabouts};
+/// The moves with their payoffs, best first, but for any that is `chosen` to go before all.
+fn ranked(moves: &[Move], payoffs: &[Payoff], chosen: Option<usize>, samples: u64) -> Vec<MoveValue> {
+    let mut order: Vec<_> = (0..moves.len()).collect();
+    order.sort_by(|&one, &other| payoffs[other].worth.total_cmp(&payoffs[one].worth));
+    order.sort_by_key(|&index| Some(index) != chosen);
+    let best = payoffs[order[0]];
+    let value = |&index: &usize| {
+        let (play, payoff) = (moves[index], payoffs[index]);
+        let (loss, is_close) = (best.points - payoff.points, best.worth - payoff.worth < 1e-9);
+        MoveValue { play, payoff, points_error: 0.0, loss, loss_error: 0.0, is_close, samples }
+    };
+    order.iter().map(value).collect()
+}

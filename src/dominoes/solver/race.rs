@@ -8,6 +8,7 @@ use crate::dominoes::belief::{Belief, PlayOutPlayers};
 use crate::dominoes::board::Move;
 use crate::dominoes::fast;
 use crate::dominoes::infoset::InfoSet;
+use crate::dominoes::network;
 use crate::dominoes::position::{Boneyard, Position};
 use crate::dominoes::rng::Rng;
 use crate::dominoes::style::Greedy;
@@ -18,15 +19,21 @@ const MAX_JOBS_PER_ROUND: u64 = 128;
 /// A move is hopeless when it trails the leader by this many standard errors.
 const HOPELESS: f64 = 2.7;
 
+/// In play, the network's opinion of a move counts for as much as this many samples.
+const PRIOR_SAMPLES: f64 = 100.0;
+
 /// A move, and sums over its samples.
 #[derive(Clone)]
 struct Runner {
     /// Its place in the list of all moves.
     lane: usize,
     play: Move,
+    /// The network's advantage for it, as a share of what a hand is usually worth.
+    prior: f64,
     samples: u64,
     sum: Payoff,
     squared_points: f64,
+    squared_worths: f64,
     /// How far it fell behind the runner in each lane.
     gaps: Vec<Gap>,
 }
@@ -50,22 +57,38 @@ impl Gap {
 impl Runner {
     fn new(lane: usize, play: Move, lanes: usize) -> Self {
         let gaps = vec![Gap::default(); lanes];
-        Self { lane, play, samples: 0, sum: Payoff::default(), squared_points: 0.0, gaps }
+        Self {
+            lane,
+            play,
+            prior: 0.0,
+            samples: 0,
+            sum: Payoff::default(),
+            squared_points: 0.0,
+            squared_worths: 0.0,
+            gaps,
+        }
     }
 
     fn absorb(&mut self, other: &Self) {
         self.samples += other.samples;
         self.sum.add(other.sum, 1.0);
         self.squared_points += other.squared_points;
+        self.squared_worths += other.squared_worths;
         for (gap, more) in self.gaps.iter_mut().zip(&other.gaps) {
             gap.sum.add(more.sum, 1.0);
             gap.squares.add(more.squares, 1.0);
         }
     }
 
-    /// Both have met the same deals, so the luck of the deal cancels in their difference.
-    fn is_hopeless_against(&self, leader: &Self) -> bool {
-        leader.sum.worth - self.sum.worth > HOPELESS * self.gaps[leader.lane].squares.worth.sqrt()
+    /// The standard deviation of its worth.
+    fn spread(&self) -> f64 {
+        let samples = self.samples as f64;
+        (self.squared_worths / samples - (self.sum.worth / samples).powi(2)).max(0.0).sqrt()
+    }
+
+    /// The sum of its worths, with the prior as `weight` more samples that each stake `stake`.
+    fn standing(&self, weight: f64, stake: f64) -> f64 {
+        self.sum.worth + weight * stake * self.prior
     }
 }
 
@@ -82,6 +105,9 @@ impl Race<'_> {
     pub(super) fn run(&self, moves: &[Move], budget: &Budget) -> Vec<MoveValue> {
         let runner = |(lane, &play)| Runner::new(lane, play, moves.len());
         let mut running: Vec<Runner> = moves.iter().enumerate().map(runner).collect();
+        if self.method == Method::Play && moves.len() > 1 {
+            self.ask_the_network(&mut running);
+        }
         let (mut dropped, mut done) = (Vec::new(), 0);
         loop {
             // Rounds grow with the work done, so the last one overruns the clock by little.
@@ -89,10 +115,19 @@ impl Race<'_> {
             let size = (jobs * SAMPLES_PER_JOB).min(budget.samples.max(1) - done);
             self.round(&mut running, done, size);
             done += size;
-            running.sort_by(|one, other| other.sum.worth.total_cmp(&one.sum.worth));
+            // A thin belief makes the samples worth less, and so the prior more.
+            let weight = PRIOR_SAMPLES * (1.0 + done as f64 / self.belief.effective_size);
+            let stake = running[0].spread();
+            running
+                .sort_by(|one, other| other.standing(weight, stake).total_cmp(&one.standing(weight, stake)));
             if self.method == Method::Play {
-                let leader = running[0].clone();
-                dropped.extend(running.extract_if(1.., |runner| runner.is_hopeless_against(&leader)));
+                let (lane, to_beat) = (running[0].lane, running[0].standing(weight, stake));
+                // Both have met the same deals, so the luck of the deal cancels in their difference.
+                let is_hopeless = |runner: &mut Runner| {
+                    to_beat - runner.standing(weight, stake)
+                        >= HOPELESS * runner.gaps[lane].squares.worth.sqrt()
+                };
+                dropped.extend(running.extract_if(1.., is_hopeless));
             }
             let is_decided = self.method == Method::Play && running.len() == 1;
             if is_decided || done >= budget.samples || budget.spent() >= 1.0 {
@@ -102,27 +137,15 @@ impl Race<'_> {
         running.iter().chain(dropped.iter().rev()).map(|runner| self.verdict(runner, &running[0])).collect()
     }
 
-    /// The mean payoff of playing the hand out as it stands.
-    pub(super) fn expectation(&self, budget: &Budget) -> Payoff {
-        let (view, mut rng) = (self.view, Rng::new(self.seed, 0));
-        let (mut sum, mut samples, mut mean) = (Payoff::default(), 0, Payoff::default());
-        while samples == 0 || samples < budget.samples && budget.spent() < 1.0 {
-            fast(
-                #[inline(always)]
-                || {
-                    for _ in 0..SAMPLES_PER_JOB {
-                        let (mut position, boneyard, mut players) = self.deal(rng.unit(), &mut rng);
-                        if view.board.is_bare() {
-                            position.open(view.lead, &mut rng);
-                        }
-                        sum.add(self.stakes.payoff(position.play_out(&boneyard, &mut players)), 1.0);
-                    }
-                },
-            );
-            samples += SAMPLES_PER_JOB;
+    fn ask_the_network(&self, runners: &mut [Runner]) {
+        /// Training never tries moves that are further behind than this, so it knows no more.
+        const LOWEST: f32 = -8.0;
+        let mut scores = Vec::new();
+        network::scores(&self.view.board, self.view.hand, &mut |_, score| scores.push(score));
+        let highest = scores.iter().copied().fold(f32::MIN, f32::max);
+        for (runner, score) in runners.iter_mut().zip(scores) {
+            runner.prior = f64::from(network::TEMPERATURE * (score - highest).max(LOWEST));
         }
-        mean.add(sum, 1.0 / samples as f64);
-        mean
     }
 
     /// The deal found a `fraction` of the way through the belief, with a boneyard and players for it.
@@ -171,6 +194,7 @@ impl Race<'_> {
                 runner.samples += 1;
                 runner.sum.add(payoff, 1.0);
                 runner.squared_points += payoff.points * payoff.points;
+                runner.squared_worths += payoff.worth * payoff.worth;
                 payoffs[runner.lane] = payoff;
             }
             for runner in &mut runners {
@@ -190,7 +214,7 @@ impl Race<'_> {
         let error = |sum: f64, squares: f64| {
             let variance = (squares / samples - (sum / samples).powi(2)).max(0.0);
             // The deals are drawn from a pool that is itself a sample, and both add to the error.
-            (variance / samples + variance / self.belief.effective_size()).sqrt()
+            (variance / samples + variance / self.belief.effective_size).sqrt()
         };
         MoveValue {
             play: runner.play,

@@ -90,10 +90,11 @@ impl Pace {
     #[inline(always)]
     fn gauge(view: &InfoSet, reading: &OpponentModel) -> [Self; MAX_PLAYERS] {
         let (rules, mut rng) = (*view.rules(), Rng::new(0, 0));
+        let profiles = reading.profiles(view);
         let mut totals = [(1.0, 1.0); MAX_PLAYERS];
         for _ in 0..HANDS_TO_GAUGE_PACE {
             let (position, boneyard) = Position::opened(rules, &mut rng);
-            let mut cast = PlayOutPlayers::draw(&reading.profiles[..rules.players()], view.seat, &mut rng);
+            let mut cast = PlayOutPlayers::draw(&profiles[..rules.players()], view.seat, &mut rng);
             let outcome = position.play_out(&boneyard, &mut cast);
             for side in (0..rules.sides()).filter(|&side| outcome.gain(side) > 0) {
                 totals[side] = (totals[side].0 + 1.0, totals[side].1 + f64::from(outcome.gain(side)));

@@ -103,7 +103,7 @@ fn open_endgames_are_solved_exactly() {
         let stages = stages(rules("max-pip=4 hand=6", 2), Style::Greedy, seed);
         for game in stages.iter().filter(|game| game.turn() == Some(0) && game.view(0).board.boneyard == 0) {
             let value = |opponent| advise(game.view(0), opponent, &Budget::samples(100_000)).verdicts[0];
-            let (safe, bold) = (value(Opponent::Unread), value(Opponent::Known(Style::Greedy)));
+            let (safe, bold) = (value(Opponent::Unread), value(Opponent::Greedy));
             assert_eq!((safe.payoff.points, safe.points_error), (searched(game, false), 0.0));
             assert!((bold.payoff.points - searched(game, true)).abs() < 1e-3);
             solved += 1;
@@ -113,11 +113,53 @@ fn open_endgames_are_solved_exactly() {
     assert!(solved > 10 && greed_mattered > 0, "{solved} {greed_mattered}");
 }
 
+/// The points of seat 0's side by minimax with no pruning and no table.
+fn plain_minimax(mut position: Position) -> f64 {
+    let (Some(playable), rules) = (position.advance(&[], |_, _| ()), position.board.rules) else {
+        return position.outcome().unwrap().net_points(0, &position.board.rules);
+    };
+    let values = position.board.moves(playable).into_iter().map(|play| {
+        let mut after = position;
+        after.play(play);
+        plain_minimax(after)
+    });
+    if rules.side_of(position.board.turn) == 0 {
+        values.fold(f64::MIN, f64::max)
+    } else {
+        values.fold(f64::MAX, f64::min)
+    }
+}
+
+#[test]
+fn the_open_hand_solver_equals_a_plain_minimax_on_every_move() {
+    for (text, players) in [
+        ("block max-pip=4 hand=7", 2),
+        ("block max-pip=4 hand=6 tie=leader points=difference", 2),
+        ("house max-pip=4 hand=4 draw=none", 2),
+        ("fives max-pip=4 hand=4 draw=none", 2),
+        ("partners max-pip=4 hand=3", 4),
+        ("dominican max-pip=5 hand=4 tie=blocker-loses", 4),
+        ("jamaican max-pip=4 hand=3", 4),
+    ] {
+        let (rules, budget) = (rules(text, players), Budget::samples(u64::MAX));
+        for seed in 0..6 {
+            let (position, _) = Position::deal(rules, Lead::Seat(0), &mut Rng::new(seed, 0));
+            let mut search = minimax::Minimax::new(&position.board, 0, effort::Effort::new(&budget, 0));
+            for play in position.board.moves(position.hand()) {
+                let mut after = position;
+                after.play(play);
+                let points = search.outcome(position, play).unwrap().net_points(0, &rules);
+                assert_eq!(points, plain_minimax(after), "{text} {seed} {play}");
+            }
+        }
+    }
+}
+
 #[test]
 fn hidden_endgames_agree_with_play_outs_where_we_have_no_later_choice() {
     let mut compared = 0;
     for game in (0..12).flat_map(|seed| stages(rules("partners max-pip=4 hand=3", 4), Style::Random, seed)) {
-        let (view, opponent) = (game.view(0), Opponent::Known(Style::Random));
+        let (view, opponent) = (game.view(0), Opponent::Random);
         // With one tile left, there is nothing more for us to choose.
         if game.turn() == Some(0) && view.hand.len() == 2 && view.board.held(1) <= 2 {
             let exact = advise(view, opponent, &Budget::samples(1_000_000)).verdicts[0];

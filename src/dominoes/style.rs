@@ -1,17 +1,13 @@
 //! Rules of thumb that pick a move at a glance: baselines, opponent models and play-outs alike.
 
-mod skill;
-mod training;
-mod weights;
-
 use std::hint::select_unpredictable;
 
 use super::board::{Board, Move};
-use super::position::Players;
+use super::network;
+use super::position::{Players, Position};
 use super::rng::Rng;
+use super::rules::Rules;
 use super::tile::TileSet;
-use skill::Judge;
-pub(crate) use training::{FAMILIES, train};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub(crate) enum Style {
@@ -25,8 +21,10 @@ pub(crate) enum Style {
     DoublesFirst,
     /// The most points at once, or else as greedy.
     Scorer,
-    /// A weighted sum of what good players look at, with the weights learnt by self-play.
+    /// The favourite move of the network.
     Skilled,
+    /// A player who searches, and so often finds better than the network's favourite, but not far from it.
+    Expert,
 }
 
 impl Style {
@@ -63,15 +61,7 @@ impl Style {
                 #[inline(always)]
                 |play| board.points_for(play, board.ends.after(play, &board.rules), hand.len() == 1) as f32,
             ),
-            Self::Skilled => {
-                let judge = Judge::new(board, hand);
-                best(
-                    board,
-                    playable,
-                    #[inline(always)]
-                    |play| judge.score(play),
-                )
-            }
+            Self::Skilled | Self::Expert => network::favourite(board, hand),
         }
     }
 
@@ -85,22 +75,28 @@ impl Style {
                 board.for_each_move(play.tile.into(), |_| placings += 1);
                 1.0 / (playable.len() * placings) as f64
             }
-            // No two good players agree on close calls, so the scores are read as odds.
-            Self::Skilled => {
-                let judge = Judge::new(board, hand);
-                let (chosen, mut odds) = (judge.score(play), 0.0);
-                board.for_each_move(
-                    playable,
-                    #[inline(always)]
-                    |other| {
-                        odds += if other == play { 1.0 } else { (judge.score(other) - chosen).exp() };
-                    },
-                );
-                f64::from(1.0 / odds)
-            }
+            Self::Skilled => network_chances(board, hand, play)[0],
+            Self::Expert => network_chances(board, hand, play)[1],
             _ => f64::from(u8::from(self.favourite(board, hand, playable) == play)),
         }
     }
+}
+
+/// The chance of `play` for the skilled style and for the expert. No two good players agree on
+/// close calls, so both read the network's scores as odds: the first sharply, the second broadly.
+#[inline(always)]
+pub(crate) fn network_chances(board: &Board, hand: TileSet, play: Move) -> [f64; 2] {
+    const EXPERT_SHARPNESS: f32 = 0.6;
+    let (mut chosen, mut all) = ([0.0; 2], [0.0; 2]);
+    let mut first = None;
+    network::scores(board, hand, &mut |other, score| {
+        let gap = (EXPERT_SHARPNESS * (score - *first.get_or_insert(score))).clamp(-60.0, 60.0);
+        let broad = if gap == 0.0 { 1.0 } else { f64::from(gap.exp()) };
+        let odds = [broad.powi(4), broad];
+        all = [all[0] + odds[0], all[1] + odds[1]];
+        chosen = if other == play { odds } else { chosen };
+    });
+    [chosen[0] / all[0], chosen[1] / all[1]]
 }
 
 /// Whether there is only one way to play one of `playable`.
@@ -132,6 +128,17 @@ fn heuristic(board: &Board, hand: TileSet, play: Move) -> f32 {
     let still_playable = ((hand - play.tile) & TileSet::showing(open)).len() as i32;
     let (pips, double) = (i32::from(play.tile.pips()), i32::from(play.tile.is_double()));
     (pips + 6 * still_playable - 3 * open.count_ones() as i32 + 4 * double) as f32
+}
+
+/// What a hand is usually worth: the root mean square of the net points between greedy players.
+pub(crate) fn usual_stake(rules: &Rules) -> f32 {
+    const HANDS: usize = 64;
+    let mut rng = Rng::new(0, 0);
+    let squares = (0..HANDS).map(|_| {
+        let (position, boneyard) = Position::opened(*rules, &mut rng);
+        position.play_out(&boneyard, &mut Greedy).net_points(0, rules).powi(2)
+    });
+    (squares.sum::<f64>() / HANDS as f64).sqrt().max(0.1) as f32
 }
 
 /// A whole table of greedy players.
