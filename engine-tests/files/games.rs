@@ -19,6 +19,8 @@ fn each_untidy_file_gives_its_half_moves_and_says_what_it_could_not_read() {
         ("double-forfeit.pgn", 0, &[0], ""),
         ("double-forfeit-moves.pgn", 0, &[6], ""),
         ("nested-comment.pgn", 0, &[4], ""),
+        ("dgt-king.pgn", 0, &[8], "line 6: move 5. `Ke4`"),
+        ("continuation.pgn", 0, &[5], "line 6: move 3. `a6`"),
         ("unquoted-tag.pgn", 0, &[1], ""),
         ("variant-regular.pgn", 0, &[6], ""),
         ("german.pgn", 1, &[], "German piece letters: add `--language de`"),
@@ -35,9 +37,12 @@ fn each_untidy_file_gives_its_half_moves_and_says_what_it_could_not_read() {
 
 #[test]
 fn annotating_in_place_keeps_what_could_not_be_played() {
-    for (name, kept) in
-        [("cut-game.pgn", "1. e4 {+0.2/10} e5 {-0.1\n"), ("double-forfeit-moves.pgn", "[Result \"0-0\"]")]
-    {
+    for (name, kept) in [
+        ("dgt-king.pgn", "{5. Ke4}"),
+        ("continuation.pgn", "{(3... a6 4. Ba4)}"),
+        ("cut-game.pgn", "1. e4 {+0.2/10} e5 {-0.1\n"),
+        ("double-forfeit-moves.pgn", "[Result \"0-0\"]"),
+    ] {
         let (folder, line) = (Folder::with(&[name]), format!("annotate {name} -o {name} {QUICKLY}"));
         folder.run(&line);
         let once = folder.text(name);

@@ -1,6 +1,7 @@
 //! Files as people have them, and work that must not be lost.
 
 mod games;
+mod lost_work;
 mod suites;
 
 use std::fs;

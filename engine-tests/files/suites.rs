@@ -56,6 +56,16 @@ fn a_layout_that_is_not_known_is_told_those_that_are() {
 }
 
 #[test]
+fn perft_units_are_the_same_however_they_were_saved() {
+    let folder = Folder::with(&[]);
+    let counted = folder.run_with("perft --units -", folder.run("perft 2 --split 2").stdout).stdout;
+    for bytes in other_savings(&counted) {
+        assert_eq!(folder.run_with("perft --merge - --json", bytes).json()["nodes"], 400);
+    }
+    assert!(folder.run_with("perft --merge -", "Dear\ndiary").stderr.contains("line 1: it is no unit"));
+}
+
+#[test]
 fn a_list_is_the_same_however_it_was_saved() {
     let folder = Folder::with(&["puzzles.csv", "perft.csv", "perft.json", "seconds-mark.epd"]);
     for (line, name, field, expected) in [

@@ -4,7 +4,6 @@ mod analyse;
 mod annotate;
 mod bench;
 mod board;
-#[allow(dead_code)]
 mod columns;
 mod domino;
 mod encoding;

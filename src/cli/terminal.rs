@@ -38,7 +38,6 @@ static HAS_COMPLAINED: AtomicBool = AtomicBool::new(false);
 
 /// Lets a validation run on to its exit status when stdout closes, as under `| head -1`. A command
 /// that has claimed a file does so without asking.
-#[allow(dead_code)]
 pub(crate) fn outlive_stdout() {
     OUTLIVES_STDOUT.store(true, Ordering::Relaxed);
 }

@@ -108,8 +108,7 @@ impl Destination {
     }
 }
 
-/// Renames `game.pgn` to the first free `game.N.pgn`.
-pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let extension = path.extension().map_or(String::new(), |extension| format!(".{}", extension.display()));
     let mut names = (1..u32::MAX).map(|number| path.with_extension(format!("{number}{extension}")));
     let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists.into());

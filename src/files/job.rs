@@ -35,19 +35,10 @@ impl Job {
         self
     }
 
-    /// Adds an input by the checksum of its contents.
-    pub(crate) fn with_bytes(self, name: &str, bytes: &[u8]) -> Self {
-        self.with_checksum(name, crc32fast::hash(bytes), bytes.len() as u64)
-    }
-
     /// Adds a regular file by the checksum of its contents, so it may move but not change.
     pub(crate) fn with_file(self, name: &str, path: &Path) -> io::Result<Self> {
         let (checksum, length) = checksum_of(path).map_err(|error| failure("read", path, &error))?;
-        Ok(self.with_checksum(name, checksum, length))
-    }
-
-    fn with_checksum(self, name: &str, checksum: u32, length: u64) -> Self {
-        self.with(name, format_args!("{length} bytes of checksum {checksum:08x}"))
+        Ok(self.with(name, format_args!("{length} bytes of checksum {checksum:08x}")))
     }
 
     /// Reads what a job displayed as.

@@ -19,7 +19,7 @@ impl LineLog {
         let mut log = Self { file, path: path.to_owned(), end: 0 };
         let unended = log.find_end().map_err(|error| failure("read", path, &error))?;
         if kind.could_start(&unended) {
-            log.truncate(log.end)?;
+            log.trim()?;
         } else if !unended.is_empty() {
             log.end += unended.len() as u64;
             log.append("\n")?;
@@ -42,20 +42,15 @@ impl LineLog {
         let written =
             self.file.seek(SeekFrom::Start(self.end)).and_then(|_| self.file.write_all(lines.as_bytes()));
         if let Err(error) = written {
-            self.truncate(self.end)?;
+            self.trim()?;
             return Err(failure("write", &self.path, &error));
         }
         self.end += lines.len() as u64;
         Ok(())
     }
 
-    /// The length in bytes, to which [`Self::truncate`] can later return.
-    pub(crate) fn end(&self) -> u64 {
-        self.end
-    }
-
-    pub(crate) fn truncate(&mut self, end: u64) -> io::Result<()> {
-        self.end = end.min(self.end);
+    /// Cuts off whatever follows the whole lines.
+    fn trim(&self) -> io::Result<()> {
         self.file.set_len(self.end).map_err(|error| failure("write", &self.path, &error))
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! Every long or resumable job claims its outputs as [`Destination`]s before it starts, and stores
 //! a [`Job`] with its results so that it resumes no other's.
-#![allow(dead_code, unused_imports)]
 
 mod atomic;
 mod binary;
@@ -19,8 +18,8 @@ mod text;
 pub(crate) use atomic::write_atomically;
 pub(crate) use binary::Format;
 pub use binary::FormatError;
-pub(crate) use destination::{Destination, has_destination, set_aside};
-pub(crate) use job::{Job, OtherJob};
+pub(crate) use destination::{Destination, has_destination};
+pub(crate) use job::Job;
 pub(crate) use kind::Kind;
 pub(crate) use line_log::LineLog;
 pub(crate) use target::is_same_file;

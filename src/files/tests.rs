@@ -119,27 +119,25 @@ fn a_log_drops_a_torn_line_and_keeps_a_typed_one() {
         let (_folder, path) = place("units");
         fs::write(&path, found).unwrap();
         let destination = Destination::claim(&path, UNITS).unwrap();
-        let mut log = destination.append_lines().unwrap();
-        let end = log.end();
-        log.append("unit 40\n")
-            .and_then(|()| log.truncate(end))
-            .and_then(|()| log.append("unit 3\n"))
-            .unwrap();
+        destination.append_lines().unwrap().append("unit 3\n").unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap(), expected);
     }
 }
 
 #[test]
 fn a_job_resumes_only_itself_and_names_what_differs() {
-    let (_folder, book) = place("book");
-    fs::write(&book, "e4").unwrap();
+    let (folder, book) = place("book");
+    let [moved, other] = ["moved", "other"].map(|name| folder.path().join(name));
+    for (path, text) in [(&book, "e4"), (&moved, "e4"), (&other, "d4")] {
+        fs::write(path, text).unwrap();
+    }
     let job = |seed| Job::new("play").with("--seed", seed);
     let begun = Job::parse(job(1).with_file("--book", &book).unwrap().to_string().as_bytes()).unwrap();
-    assert_eq!(job(1).with_bytes("--book", b"e4").check_resumes(&begun), Ok(()));
+    assert_eq!(job(1).with_file("--book", &moved).unwrap().check_resumes(&begun), Ok(()));
     for (other, difference) in [
-        (job(2).with_bytes("--book", b"e4"), "(--seed was 1, and is now 2)"),
-        (job(1).with_bytes("--book", b"d4"), "(--book was 2 bytes of checksum"),
-        (job(1).with_bytes("--book", b"e4").with_bytes("--book", b"e4"), "(--book was"),
+        (job(2).with_file("--book", &moved).unwrap(), "(--seed was 1, and is now 2)"),
+        (job(1).with_file("--book", &other).unwrap(), "(--book was 2 bytes of checksum"),
+        (job(1).with_file("--book", &moved).unwrap().with_file("--book", &moved).unwrap(), "(--book was"),
         (job(1), "and is now unset)"),
         (begun.clone().with("--net", "big"), "(--net was unset, and is now big)"),
     ] {

@@ -11,7 +11,7 @@ use crate::chess::Position;
 use crate::cli::Status;
 use crate::cli::terminal::{progress_bar, say, say_json, say_verbatim};
 use crate::files::{Destination, Kind, TextLines, is_same_file, source_name};
-use crate::notation::is_remark;
+use crate::notation::{is_remark, is_title};
 use crate::perft::units::{self, Merge, Unit};
 
 const UNITS_PER_WRITE: usize = 256;
@@ -111,7 +111,13 @@ fn for_each_unit(
     path: &Path,
     mut take: impl FnMut(Unit, String) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    for (number, line) in (1..).zip(TextLines::open(path)?) {
+    let mut lines = (1..).zip(TextLines::open(path)?).peekable();
+    let is_heading = |line: &String| is_remark(line) || is_title(line) && !line.contains("perft-unit");
+    // A title is only a title if something follows it.
+    let title = std::iter::from_fn(|| lines.next_if(|(_, line)| line.as_ref().is_ok_and(is_heading)))
+        .filter(|(_, line)| !line.as_ref().is_ok_and(|line| is_remark(line)))
+        .reduce(|first, _| first);
+    for (number, line) in title.filter(|_| lines.peek().is_none()).into_iter().chain(lines) {
         let (line, place) = (line?, format!("{}, line {number}", source_name(path)));
         if !is_remark(&line) {
             let text = serde_json::from_str::<Counted>(&line).map_or(line, |counted| counted.unit);

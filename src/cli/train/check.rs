@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use crate::cli::terminal::say;
+use crate::cli::terminal::{outlive_stdout, say};
 use crate::nnue::{OUTPUT_BUCKETS, output_bucket};
 use crate::training::dataset::Dataset;
 use crate::training::sample::Sample;
@@ -21,6 +21,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    outlive_stdout();
     let network = super::network_or_embedded(arguments.net.as_deref())?;
     let data = Dataset::open(&arguments.data)?;
     for file in data.files() {

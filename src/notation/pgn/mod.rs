@@ -2,8 +2,6 @@
 //! [`parser`] plays the moves of one game, [`salvage`] keeps what it cannot play, and [`writer`]
 //! turns a game back into text.
 
-#![allow(dead_code, unused_imports)]
-
 mod comments;
 mod faults;
 mod game_text;
