@@ -42,7 +42,7 @@ fn what_cannot_be_read_is_named_with_the_layouts_that_can() {
         ("fen,depth,nodes\nFEN,1,15\n8/8 w,1,0", "line 3: the FEN's board has 2 ranks"),
         ("[{\"fen\":\"FEN\"}]", "line 1: it has no `depth`"),
         ("[{\"board\":1}]", "has no `fen`"),
-        ("[{\"fen\":\n", "line 2"),
+        ("[\n{\"fen\":\n", "at line 2"),
     ] {
         let refusal = outline(text);
         assert!(refusal.contains(cause) && refusal.ends_with(LAYOUTS), "{refusal}");
