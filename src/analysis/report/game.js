@@ -143,7 +143,7 @@ function headingOf(record) {
  */
 function written({ san, glyphs = [], judgement, only_move }) {
   const marks = glyphs.filter((glyph) => /^[!?]/.test(glyph));
-  const ours = judgement ? SIGNS[judgement] : only_move && !glyphs.includes("□") ? "□" : "";
+  const ours = judgement ? SIGNS[judgement] : only_move ? "!" : "";
   return [san + (marks.join("") || ours), ...glyphs.filter((glyph) => !marks.includes(glyph))].join(" ");
 }
 

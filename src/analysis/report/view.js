@@ -59,7 +59,7 @@ function render() {
   const mode = isPossible ? place.mode : undefined;
   shown = { game, step, place: { game: game.number, line: step.line, ply: step.ply, mode, depth } };
   if (mode !== "retry") attempt = undefined;
-  byId("review").className = mode ?? "";
+  byId("review").classList.toggle("retry", mode === "retry");
   if (mode === "retry") showDrill(game, step);
   else if (mode) showDetour(step, mode, depth);
   else showStep(game, step);
@@ -75,7 +75,7 @@ function openGame(number, record) {
   const { players, result, occasion, opening } = headingOf(record);
   const novelty = record.opening && game.lines[0][record.known_plies];
   const departure = novelty && WORDS.leftKnownLines(`${moveNumber(novelty.before)} ${novelty.move?.san}`);
-  drawHeader(players, result, [occasion, opening, departure].filter(Boolean).join(" · "), record.warnings ?? []);
+  drawHeader(players, result, [opening, departure, occasion].filter(Boolean).join(" · "), record.warnings ?? []);
   [byId("review").hidden, byId("sheet").hidden] = [false, true];
   if (PLAYER) isFlipped = PLAYER.played.black.includes(number);
   byId("next-error").toggleAttribute("disabled", !record.moves.some((move) => move.judgement));
