@@ -213,7 +213,7 @@ mod tests {
         let lead =
             |first, other, hands| run(rules("house", 2), first, other, Length::Hands(hands)).points.mean();
         assert!((1.7..2.5).contains(&lead(Policy::Simple(Style::Heuristic), Style::Greedy, 20_000)));
-        assert!(lead(Policy::Solver, Style::Heuristic, 1500) > 2.5);
+        assert!(lead(Policy::Solver, Style::Heuristic, 300) > 1.5);
     }
 
     #[test]

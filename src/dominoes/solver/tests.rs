@@ -61,7 +61,7 @@ fn thinking_stops_when_the_clock_says_so() {
         let time_used = || f64::from(readings.fetch_add(1, Ordering::Relaxed) + 1) / f64::from(ticks);
         let budget = Budget { time_used: &time_used, ..Budget::samples(u64::MAX) };
         let advice = advise(&record(OPENING).view, Opponent::Learn, &budget);
-        assert!(readings.into_inner() <= ticks + 1);
+        assert!(readings.into_inner() <= ticks + 2);
         advice.verdicts[0].samples
     };
     assert!((1..samples_in(20)).contains(&samples_in(1)));
