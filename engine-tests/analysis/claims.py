@@ -17,6 +17,7 @@ import chess
 
 VALUES = dict(zip(chess.PIECE_TYPES, [1, 3, 3, 5, 9, 100], strict=True))
 MAN = r"the (\w+) on (\w\d)"
+STALEMATE = '[FEN "7k/8/6K1/8/8/8/8/5Q2 w - - 0 1"]\n\n1. Qf7 *'
 FRENCH_MEN = {
     "pion": "pawn",
     "cavalier": "knight",
@@ -269,7 +270,7 @@ def main(ivoire: str, puzzles: str, games: str, nodes: str) -> None:
     whole_games = [
         "[Event " + game for game in Path(games).read_text("utf-8").split("[Event ")[1:41]
     ]
-    pgn, kinds = "\n\n".join(errors + whole_games).encode(), Counter[str]()
+    pgn, kinds = "\n\n".join([STALEMATE, *errors, *whole_games]).encode(), Counter[str]()
     english, french = (
         subprocess.check_output(
             [ivoire, "annotate", "-", "--json", "--nodes", nodes, "--language", code], input=pgn
