@@ -126,7 +126,7 @@ pub(super) fn tile_odds(view: &InfoSet, odds: &TileOdds, opponent: Opponent, nar
         lines.push(String::new());
         for (seat, profile) in &odds.profiles {
             let ((habit, chance), seat) = (profile.likeliest(), narrator.seat(*seat));
-            let (habit, percent) = (habit.name, 100.0 * chance);
+            let (habit, percent) = (narrator.habit(habit.name), 100.0 * chance);
             lines.push(phrase!(
                 language,
                 "Likeliest habit of {seat}: {habit} ({percent:.0}%).",

@@ -166,6 +166,20 @@ impl Narrator {
         Some(phrase!(self.language, "The match goes to {side}.", "La partie est pour {side}."))
     }
 
+    /// The name of one of the solver's habits.
+    pub(crate) fn habit(&self, name: &str) -> String {
+        const FRENCH: [(&str, &str); 6] = [
+            ("mostly", "plutôt"),
+            ("skilled", "habile"),
+            ("greedy", "glouton"),
+            ("heuristic", "heuristique"),
+            ("doubles first", "doubles d’abord"),
+            ("random", "au hasard"),
+        ];
+        let words = FRENCH.iter().filter(|_| self.language == Language::French);
+        words.fold(name.to_owned(), |name, (english, french)| name.replace(english, french))
+    }
+
     /// A figure with the language's decimal mark.
     pub(crate) fn figure(&self, figure: impl ToString) -> String {
         figure.to_string().replace('.', &phrase!(self.language, ".", ","))

@@ -9,6 +9,8 @@ import { language, rulesTitle, say } from "./words.js";
 
 /** @import { Lobby, Tile } from "./types.js" */
 
+const DATES = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {Element} screen @param {string} _id @param {AbortSignal} left */
 export async function showLobby(screen, _id, left) {
   const lobby = await api.lobby();
@@ -62,7 +64,7 @@ const mode = (name, tile, onclick) =>
 
 /** @param {Lobby["matches"][number]} match @param {() => void} reload */
 function savedMatch({ id, saved, mode, rules, hands, sides, over }, reload) {
-  const when = new Date(1000 * saved).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const when = DATES.format(1000 * saved);
   const path = encodeURIComponent(id);
   const scores = sides.map(({ name, score }) => el("span", {}, `${name} `, el("b", {}, String(score))));
   return el(
