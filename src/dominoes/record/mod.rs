@@ -133,11 +133,14 @@ fn statements(text: &str) -> Result<Vec<Statement<'_>>, RecordError> {
     if text.len() > MAX_RECORD_BYTES {
         return Err(RecordError::TooLong);
     }
-    let statements: Vec<_> = syntax::statements(text).take(MAX_STATEMENTS + 1).collect();
+    let mut statements: Vec<_> = syntax::statements(text).take(MAX_STATEMENTS + 1).collect();
     if statements.len() > MAX_STATEMENTS {
         return Err(RecordError::TooLong);
     }
     statements.iter().try_for_each(|statement| at(statement, statement.check_length()))?;
+    if matches!(&statements[..], [first, next, ..] if first.line < next.line && first.could_be_title()) {
+        statements.remove(0);
+    }
     Ok(statements)
 }
 

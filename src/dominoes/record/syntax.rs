@@ -64,6 +64,17 @@ pub(super) struct Statement<'a> {
     pub(super) rest: String,
 }
 
+impl Statement<'_> {
+    /// Whether it could be a heading: not a statement, nor one whose keyword is mistyped or missing.
+    pub(super) fn could_be_title(&self) -> bool {
+        let is_figure = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
+        let has_operands = !self.rest.is_empty()
+            && (self.rest.split(' ').all(is_figure) || self.rest.parse::<Rules>().is_ok());
+        let is_statement = KEYWORDS.contains(&self.head.as_str()) || is_figure(&self.head);
+        !is_statement && !has_operands && !self.plain.contains('=') && self.plain.parse::<Rules>().is_err()
+    }
+}
+
 /// The statements of a record, without comments.
 pub(super) fn statements(record: &str) -> impl Iterator<Item = Statement<'_>> {
     let lines = record.lines().zip(1..);

@@ -28,6 +28,15 @@ fn every_spelling_means_the_same() {
 }
 
 #[test]
+fn a_title_is_passed_over_but_a_mistyped_statement_is_not() {
+    let titled = record(&format!("Friday at the club, table 2\n{WON}"));
+    assert_eq!(format!("{:?}", titled.view), format!("{:?}", record(WON).view));
+    for slip in ["rulse block", "block", "playrs 4", "scroe 40 85", "target=50"] {
+        assert!(format!("{slip}\n{START}").parse::<Record>().is_err(), "{slip}");
+    }
+}
+
+#[test]
 fn our_draws_may_be_on_one_line_or_several() {
     let before = "hand 3-3 3-2 4-0 1-1 2-1; 2 6-6";
     let [one, several] =
