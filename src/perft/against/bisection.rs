@@ -91,10 +91,19 @@ impl Examiner<'_> {
         if !self.engine.takes_moves() {
             return Ok(Finding { question, harmless_plies: plies, fault });
         }
-        Ok(match self.first_fault((1..=plies).rev().map(|plies| question.skipping(plies)))? {
+        let found = match self.first_fault((1..=plies).rev().map(|plies| question.skipping(plies)))? {
             Some((proof, fault)) => Finding { harmless_plies: plies - proof.moves.len(), question, fault },
             None => Finding { question, harmless_plies: 0, fault },
-        })
+        };
+        // A move that the engine does not generate seems misplayed too, so that is ruled out.
+        for harmless_plies in found.harmless_plies..plies {
+            let moves = found.question.moves[..harmless_plies].to_vec();
+            let question = Question { moves, depth: 1, ..found.question };
+            if let Some(fault) = self.test(&question.skipping(harmless_plies))? {
+                return Ok(Finding { question, harmless_plies, fault });
+            }
+        }
+        Ok(found)
     }
 
     fn first_fault(
