@@ -157,13 +157,15 @@ fn the_open_hand_solver_equals_a_plain_minimax_on_every_move() {
 
 #[test]
 fn hidden_endgames_agree_with_play_outs_where_we_have_no_later_choice() {
-    let mut compared = 0;
+    let (mut reading, mut compared) = (OpponentModel::new(Opponent::Random), 0);
+    // A good partner would be played out by its favourite moves, but searched by the odds of all.
+    reading.partner = Opponent::Random;
     for game in (0..12).flat_map(|seed| stages(rules("partners max-pip=4 hand=3", 4), Style::Random, seed)) {
-        let (view, opponent) = (game.view(0), Opponent::Random);
+        let view = game.view(0);
         // With one tile left, there is nothing more for us to choose.
         if game.turn() == Some(0) && view.hand.len() == 2 && view.board.held(1) <= 2 {
-            let exact = advise(view, opponent, &Budget::samples(1_000_000)).verdicts[0];
-            let reading = OpponentModel::new(opponent);
+            let solver = Solver { view, reading: &reading, scores: None };
+            let exact = solver.advise(Method::Analyse, &Budget::samples(1_000_000), 7).verdicts[0];
             let belief = Belief::new(view, &reading, MAX_WORLDS, 1, || false);
             let stakes = Stakes::new(view, None, &reading);
             let race = Race { view, belief: &belief, stakes: &stakes, method: Method::Analyse, seed: 1 };
