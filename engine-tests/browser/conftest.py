@@ -65,6 +65,8 @@ def swipe() -> Callable[[Page, tuple[float, float], tuple[float, float]], None]:
             session.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             )
+        # A finger that leaves at speed starts a fling, and the next tap would only stop that.
+        page.wait_for_timeout(200)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         session.detach()
 
