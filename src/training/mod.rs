@@ -7,5 +7,7 @@ pub(crate) mod labelling;
 pub(crate) mod openings;
 pub(crate) mod sample;
 pub(crate) mod self_play;
+mod side_lines;
+mod sparring;
 pub(crate) mod teacher;
 pub(crate) mod trainer;

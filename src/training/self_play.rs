@@ -10,7 +10,8 @@ use rayon::prelude::*;
 use super::data_file::DataWriter;
 use super::openings::{Books, careful_random_move};
 use super::sample::Sample;
-use crate::chess::{Color, Game, Move, MoveKinds, Position};
+use super::side_lines::quiet_side_line;
+use crate::chess::{Color, Game, Position};
 use crate::engine::{Engine, Limits, Score};
 use crate::nnue::Network;
 use crate::search::network_centipawns;
@@ -88,21 +89,21 @@ impl SelfPlay {
 }
 
 /// A quiet position of a game, or of a side line.
-pub(super) struct Seen {
-    pub(super) position: Position,
+struct Seen {
+    position: Position,
     centipawns: i32,
     /// How many the game had had by then. `None` in a side line.
     random_moves: Option<u32>,
 }
 
-pub(super) struct GameEnd {
+struct GameEnd {
     winner: Option<Color>,
     random_moves: u32,
 }
 
 /// Plays one game. `see` gets each side line right after the position that it leaves, which is the
 /// order that a teacher can follow incrementally.
-pub(super) fn play_game(
+fn play_game(
     engine: &mut Engine,
     start: Position,
     recipe: &Recipe,
@@ -130,7 +131,7 @@ pub(super) fn play_game(
         if !position.in_check() && !best.is_noisy() {
             see(Seen { position, centipawns: score, random_moves: Some(random_moves) });
         }
-        for branch in (0..recipe.branches).filter_map(|_| quiet_branch(&position, random)) {
+        for branch in (0..recipe.branches).filter_map(|_| quiet_side_line(&position, random)) {
             let centipawns = if branch.turn() == position.turn() { score } else { -score };
             see(Seen { position: branch, centipawns, random_moves: None });
         }
@@ -140,29 +141,4 @@ pub(super) fn play_game(
         game.play(blunder.flatten().unwrap_or(best));
     };
     GameEnd { winner, random_moves }
-}
-
-/// One to four random moves away, with the captures that they allow played out.
-fn quiet_branch(start: &Position, random: &mut impl Rng) -> Option<Position> {
-    let mut position = *start;
-    for _ in 0..random.random_range(1..=4) {
-        let played = winning_capture(&position).or_else(|| careful_random_move(&position, random))?;
-        position = position.play(played);
-    }
-    while let Some(capture) = winning_capture(&position) {
-        position = position.play(capture);
-    }
-    (!position.in_check() && position.occupied().len() > 2).then_some(position)
-}
-
-/// The noisy move that takes the most, among those that win material.
-fn winning_capture(position: &Position) -> Option<Move> {
-    let mut best = None;
-    position.generate(MoveKinds::Noisy, |noisy| {
-        let is_bigger = best.is_none_or(|best| position.victim(noisy) > position.victim(best));
-        if is_bigger && position.exchange_wins(noisy, 1) {
-            best = Some(noisy);
-        }
-    });
-    best
 }

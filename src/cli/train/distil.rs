@@ -57,7 +57,7 @@ fn source(arguments: &Arguments, job: Job) -> anyhow::Result<(Source, Job)> {
         .with("--book", format_args!("of checksum {:08x}", books.checksum()))
         .with("--syzygy", format_args!("{} files", tablebase.as_ref().map_or(0, |tables| tables.files())))
         .with("--net", super::identity(&player));
-    Ok((Source::new(books, &player, &teacher, tablebase)?, job))
+    Ok((Source { books, player, teacher, tablebase }, job))
 }
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {

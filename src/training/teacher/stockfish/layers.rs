@@ -1,6 +1,6 @@
 //! The layers after the accumulators: to 16 neurons, to 32, to the score.
 
-use crate::sys::simd::{Bytes, QuadWeights, SPARSE_OUTPUTS, Simd};
+use crate::sys::simd::{QuadWeights, SPARSE_OUTPUTS};
 
 /// The byte that stands for an activation of 1.
 pub(super) const FULL: i32 = 127;
@@ -23,9 +23,9 @@ pub(super) struct LayerStack {
 }
 
 impl LayerStack {
+    /// The score, from the products of `first_weights` and their inputs.
     #[inline(always)]
-    pub(super) fn output(&self, cpu: impl Simd, inputs: &[Bytes]) -> i32 {
-        let mut first = cpu.sparse_product(inputs, &self.first_weights);
+    pub(super) fn output(&self, mut first: [i32; SPARSE_OUTPUTS]) -> i32 {
         for (sum, bias) in first.iter_mut().zip(self.first_biases) {
             *sum = sum.wrapping_add(bias);
         }

@@ -48,7 +48,7 @@ static NETWORK: LazyLock<Arc<StockfishNetwork>> =
     LazyLock::new(|| Arc::new(StockfishNetwork::parse(&FILE).unwrap()));
 
 fn fresh_score(network: &Arc<StockfishNetwork>, position: &Position) -> i32 {
-    StockfishEvaluator::new(network.clone()).centipawns_on(CodePath::available()[0], position)
+    StockfishEvaluator::new(network.clone()).centipawns_on(CodePath::available()[0], &[*position])[0]
 }
 
 #[test]
@@ -84,12 +84,10 @@ proptest! {
 
     #[test]
     fn incremental_scores_equal_fresh_ones_on_every_code_path(game in random_game()) {
-        let fresh: Vec<_> = game.iter().map(|(position, _)| fresh_score(&NETWORK, position)).collect();
+        let positions: Vec<_> = game.iter().chain(game.iter().rev().step_by(7)).map(|ply| ply.0).collect();
+        let fresh: Vec<_> = positions.iter().map(|position| fresh_score(&NETWORK, position)).collect();
         for path in CodePath::available() {
-            let mut evaluator = StockfishEvaluator::new(NETWORK.clone());
-            for index in (0..game.len()).chain((0..game.len()).rev().step_by(7)) {
-                prop_assert_eq!(evaluator.centipawns_on(path, &game[index].0), fresh[index]);
-            }
+            prop_assert_eq!(&StockfishEvaluator::new(NETWORK.clone()).centipawns_on(path, &positions), &fresh);
         }
     }
 }
