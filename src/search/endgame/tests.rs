@@ -61,6 +61,7 @@ fn book_draws_score_nothing() {
 fn drawish_endings_keep_a_little() {
     for fen in [
         "8/8/3kb3/8/8/2R1K3/8/8 w",
+        "8/8/3kn3/8/8/2R1K3/8/8 w",
         "8/8/3kr3/8/8/1BRK4/8/8 w",
         "4k3/R7/1r6/4PK2/8/8/8/8 w",
         "8/2k5/4b3/4P3/3B1K2/8/8/8 w",
@@ -86,7 +87,12 @@ fn known_wins_score_alike() {
 
 #[test]
 fn near_misses_are_left_to_the_network() {
-    for fen in ["k7/8/8/P1K5/8/8/4B3/8 w", "8/8/3k4/3R4/8/4K3/8/8 b", "8/8/8/8/4Q3/3K4/1kp5/8 w"] {
+    for fen in [
+        "k7/8/8/P1K5/8/8/4B3/8 w",
+        "8/8/3k4/3R4/8/4K3/8/8 b",
+        "8/8/8/8/4Q3/3K4/1kp5/8 w",
+        "4k3/n7/8/3K4/8/8/8/7R w",
+    ] {
         assert_eq!(whites_score(fen), 800, "{fen}");
     }
 }
