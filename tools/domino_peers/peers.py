@@ -1,4 +1,5 @@
-"""Ivoire against OpenSpiel (`block`, `team`) and PyPI's dominoes (`partners`), by their rules.
+"""Ivoire against OpenSpiel (`block`, `team`), PyPI's dominoes (`partners`) and cooperAItive
+(`cuban`, duels only), by their rules.
 
 pip install open_spiel dominoes
 python tools/domino_peers/peers.py duel block --count 1000
@@ -15,12 +16,16 @@ import time
 from collections.abc import Callable, Iterator
 
 import block
+import cuban
 import partners
 import team
 from hand import Hand
 
-SEATS = {"block": 2, "partners": 4, "team": 4}
-SETTINGS = {"team": "latin first-lead=first-seat next-lead=same out-wins=no"}
+SEATS = {"block": 2, "partners": 4, "team": 4, "cuban": 4}
+SETTINGS = {
+    "team": "latin first-lead=first-seat next-lead=same out-wins=no",
+    "cuban": "cuban first-lead=first-seat next-lead=same target=1000",
+}
 MATCHES: dict[str, Callable[[int], Iterator[Hand]]] = {
     "block": lambda seed: block.match(seed, block.BlockHand),
     "partners": partners.match,
@@ -112,6 +117,8 @@ def duel(options: argparse.Namespace) -> None:
             return block.BlockHand(seed, options.simulations)
         if options.rules == "team":
             return team.TeamHand(seed, options.simulations)
+        if options.rules == "cuban":
+            return cuban.CubanHand(seed, options.player)
         return partners.first_hand(seed, options.start_move, options.sample_size)
 
     def play(hand: Hand, side: int, earlier: list[Hand]) -> int:
@@ -130,13 +137,16 @@ def duel(options: argparse.Namespace) -> None:
         return -hand.net_points() if side else hand.net_points()
 
     points: list[float] = []
+    wins: list[float] = []
     for first in range(0, options.count, HANDS_PER_SITTING):
         sittings: list[list[Hand]] = [[], []]
         for seed in range(first, min(first + HANDS_PER_SITTING, options.count)):
             both = [play(deal(options.seed + seed), side, sittings[side]) for side in (0, 1)]
             points.append(statistics.mean(both))
-    margin = 1.96 * statistics.stdev(points) / len(points) ** 0.5
-    print(f"{options.rules}: {statistics.mean(points):+.2f} ± {margin:.2f} points a hand (95%)")
+            wins.append(statistics.mean(50 + 50 * ((net > 0) - (net < 0)) for net in both))
+    for values, unit in (points, "points a hand"), (wins, "percent of the hands"):
+        margin = 1.96 * statistics.stdev(values) / len(values) ** 0.5
+        print(f"{options.rules}: {statistics.mean(values):.2f} ± {margin:.2f} {unit} (95%)")
     for name, times in seconds.items():
         print(f"  {name}: {1000 * statistics.mean(times):.1f} ms a choice, by the wall clock")
     if statistics.mean(points) <= 0:
@@ -158,7 +168,10 @@ def main() -> None:
     parser.add_argument("--simulations", type=int, default=100, help="of ISMCTS")
     parser.add_argument("--start-move", type=int, default=10, help="of probabilistic_alphabeta")
     parser.add_argument("--sample-size", type=int, default=8, help="of probabilistic_alphabeta")
+    parser.add_argument("--player", default="MonteCarlo", help="of cooperAItive")
     options = parser.parse_args()
+    if options.command != "duel" and options.rules not in MATCHES:
+        parser.error(f"{options.rules} is for duels only")
     commands[options.command](options)
 
 
