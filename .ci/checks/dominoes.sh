@@ -2,7 +2,6 @@
 # Dominoes against the outside world: the peers' rules and players, and the solver's lead.
 set -euo pipefail
 
-pip install --quiet open_spiel==2.0.2 dominoes==6.1.0
 peers() { python tools/domino_peers/peers.py "$@" --ivoire "$IVOIRE"; }
 
 peers verify block --count 20 --seed 100

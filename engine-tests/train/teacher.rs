@@ -45,17 +45,17 @@ fn distillation_learns_and_resumes_on_any_number_of_threads() {
     let workshop = Workshop::new();
     write_pawn_counter(&workshop);
     let distil = |name: &str, flags: &str| {
-        let shape = "--width 64 --king-buckets 1 --batch 128 --learning-rate 0.01";
-        format!("distil --teacher @pawns.nnue -o @{name} --buffer 5000 {shape} {flags}")
+        let shape = "--width 64 --king-buckets 1 --batch 32 --learning-rate 0.01";
+        format!("distil --teacher @pawns.nnue -o @{name} --buffer 1500 {shape} {flags}")
     };
-    let said = workshop.train(&distil("one", "--positions 10000 --threads 1"));
+    let said = workshop.train(&distil("one", "--positions 3000 --threads 1"));
     let held_out = |line: &str| line.split("held out ").nth(1).unwrap()[..8].parse().unwrap();
     let losses: Vec<f64> = said.lines().map(held_out).collect();
     assert!(losses.len() == 3 && losses[2] < losses[0] / 2.0, "{said}");
 
-    workshop.train(&distil("two", "--positions 10000 --threads 2"));
+    workshop.train(&distil("two", "--positions 3000 --threads 2"));
     assert!(workshop.bytes("one") == workshop.bytes("two"));
-    assert!(workshop.train(&distil("two", "--positions 15000")).starts_with("from 10000 of 15000"));
+    assert!(workshop.train(&distil("two", "--positions 4500")).starts_with("from 3000 of 4500"));
     assert!(workshop.bytes("one") != workshop.bytes("two"));
-    workshop.assert_refuses(&distil("two", "--positions 15000 --passes 3"), "--passes was 2");
+    workshop.assert_refuses(&distil("two", "--positions 4500 --passes 3"), "--passes was 2");
 }

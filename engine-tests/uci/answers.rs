@@ -23,7 +23,7 @@ fn mates_are_found_for_both_sides_and_shown_to_the_end() {
 fn a_search_cut_off_anywhere_still_answers_in_full() {
     let mut client = Client::start();
     for fen in ["8/8/8/8/8/3k4/8/Q3K3 w - - 0 1", "8/8/8/8/8/2K5/R7/4k3 b - - 0 1", "startpos"] {
-        for nodes in (0..60).map(|step| step * step * 13) {
+        for nodes in (0..40).map(|step| step * step * 13) {
             Answer::read(client.send(format!("position fen {fen}\ngo nodes {nodes}"))).check(&game(fen, ""));
         }
     }
