@@ -107,6 +107,17 @@ pub(crate) fn prefetch<T>(value: &T) {
     let _ = value;
 }
 
+/// Makes new threads share the allocator's memory. With an arena each, as glibc gives them, every
+/// thread of a server would keep the most that it ever used.
+#[cfg(feature = "web")]
+pub(crate) fn share_one_arena() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the call sets one number under the allocator's lock, and moves no memory.
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
+    }
+}
+
 /// The first `len` bytes of a file, which nothing may shorten while they are in use.
 pub(crate) fn map_file(file: &File, len: usize) -> io::Result<memmap2::Mmap> {
     // SAFETY: callers treat the bytes as plain data, and Ivoire only ever appends to such files.

@@ -20,6 +20,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use axum::middleware::from_fn_with_state;
 
+use crate::sys::memory::share_one_arena;
 use crate::threads::STACK_BYTES;
 use access::Access;
 use library::Library;
@@ -60,6 +61,7 @@ impl Server {
 
     /// Answers until the process ends. Every move is on disk by the time it is answered.
     pub(crate) fn run(self) -> anyhow::Result<()> {
+        share_one_arena();
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .max_blocking_threads(limits::MAX_WORKERS)
