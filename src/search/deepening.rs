@@ -21,10 +21,9 @@ impl Search<'_> {
             return self.report(0, vec![Line::without_moves(score)]);
         }
         let (mut lines, mut depth) = (Vec::<Line>::new(), 0);
-        let mut confidence = Confidence { effort: 0.0, stability: 0, drop: 0 };
+        let mut confidence = Confidence::default();
         let last_depth = self.job.limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH);
         while depth < last_depth && !self.is_stopped {
-            let (best_before, average_before) = (self.root.moves[0].played, self.root.moves[0].average);
             self.iterate(cpu, depth + 1);
             if self.is_stopped {
                 self.salvage(cpu, &mut lines);
@@ -35,12 +34,8 @@ impl Search<'_> {
                 let report = self.report(depth, lines.clone());
                 self.tell(Progress::Iteration(&report));
             }
-            let best = &self.root.moves[0];
-            confidence = Confidence {
-                effort: best.nodes as f64 / (self.nodes - self.prover_nodes).max(1) as f64,
-                stability: if best.played == best_before { confidence.stability + 1 } else { 0 },
-                drop: (confidence.drop + average_before.map_or(0, |average| average - best.score)) * 2 / 3,
-            };
+            let changes = std::mem::take(&mut self.root.best_move_changes);
+            confidence.update(&self.root.moves[0], self.nodes - self.prover_nodes, changes);
             if self.ends_mate_hunt(&lines[0]) || self.is_leader() && self.is_settled(&lines[0], &confidence) {
                 break;
             }

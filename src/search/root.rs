@@ -53,6 +53,8 @@ pub(super) struct Root {
     pub(super) unconfirmed: Option<RootMove>,
     /// White's part and Black's, in this iteration.
     pub(super) hunt: [Hunt; 2],
+    /// How often a move has overtaken the first in this iteration.
+    pub(super) best_move_changes: u32,
     /// Whether the tablebases have ranked the moves by DTZ, which assures progress.
     pub(super) has_distances: bool,
 }
@@ -77,7 +79,15 @@ impl Root {
             legal.iter().filter(|legal| !is_restricted || job.limits.moves.contains(legal)).map(unsearched),
         );
         let has_distances = rank_by_tablebase(job, &mut moves).unwrap_or(false);
-        Self { moves, depth: 0, line: 0, unconfirmed: None, hunt: [Hunt::Off; 2], has_distances }
+        Self {
+            moves,
+            depth: 0,
+            line: 0,
+            unconfirmed: None,
+            best_move_changes: 0,
+            hunt: [Hunt::Off; 2],
+            has_distances,
+        }
     }
 
     /// The move's entry, unless this line leaves it out.
@@ -90,6 +100,8 @@ impl Root {
 
     /// Notes the result of searching a move: a score and a line if it is the best so far.
     pub(super) fn record(&mut self, played: Move, nodes: u64, found: Option<(i32, &[Move])>) {
+        self.best_move_changes +=
+            u32::from(self.line == 0 && found.is_some() && played != self.moves[0].played);
         let Some(candidate) = self.candidate(played) else { return };
         candidate.nodes += nodes;
         if let Some((score, continuation)) = found {

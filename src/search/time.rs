@@ -1,18 +1,58 @@
-//! How long to think.
+//! Time management: a soft limit that the search's confidence scales, and a hard one.
 
 use std::num::NonZeroU32;
 use std::time::{Duration, Instant};
 
+use super::root::RootMove;
 use super::{Clock, Job, Limits, tunables as tune};
+use crate::chess::Move;
+
+/// The most time that is kept back against a slow client.
+const MAX_RESERVE_SECONDS: f64 = 1.0;
 
 /// How the last iterations went, which says how hard the choice is.
+#[derive(Default)]
 pub(super) struct Confidence {
+    /// The best move and its average score, after the iteration before.
+    previous: Option<(Move, i32)>,
     /// The best move's share of all nodes, from 0 to 1.
-    pub(super) effort: f64,
+    effort: f64,
     /// Iterations for which it has been best.
-    pub(super) stability: i32,
+    move_stability: i32,
+    /// Iterations for which its score has stayed near the average.
+    score_stability: i32,
+    /// How often another move took the lead. Each iteration halves the earlier ones.
+    changes: f64,
     /// How far the score is below its recent average.
-    pub(super) drop: i32,
+    drop: i32,
+}
+
+impl Confidence {
+    /// Takes in an iteration that has found `best`, after `nodes` in all.
+    pub(super) fn update(&mut self, best: &RootMove, nodes: u64, best_move_changes: u32) {
+        let (move_before, average) = self.previous.unwrap_or((best.played, best.score));
+        let is_steady = (best.score - average).abs() < tune::time_steady_margin();
+        *self = Self {
+            previous: Some((best.played, best.average.unwrap_or(best.score))),
+            effort: best.nodes as f64 / nodes.max(1) as f64,
+            move_stability: if best.played == move_before { self.move_stability + 1 } else { 0 },
+            score_stability: if is_steady { self.score_stability + 1 } else { 0 },
+            changes: self.changes / 2.0 + f64::from(best_move_changes),
+            drop: (self.drop + average - best.score) * 2 / 3,
+        };
+    }
+
+    /// What the soft limit is multiplied by.
+    fn scale(&self) -> f64 {
+        let percentages = [
+            f64::from(tune::time_effort_base()) - f64::from(tune::time_effort_weight()) * self.effort,
+            f64::from(tune::time_stability_base() - tune::time_stability_step() * self.move_stability.min(9)),
+            f64::from(105 - tune::time_steady_step() * self.score_stability.min(6)),
+            100.0 + f64::from(tune::time_change_weight()) * self.changes.min(4.0),
+            f64::from((1000 + tune::time_drop_weight() * self.drop).clamp(850, 1500)) / 10.0,
+        ];
+        percentages.into_iter().map(|percentage| percentage / 100.0).product::<f64>().max(0.1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,8 +64,8 @@ struct Budget {
 }
 
 impl Budget {
-    fn new(limits: &Limits, overhead: Duration) -> Self {
-        let shares = limits.clock.map(|clock| shares_of(clock, overhead));
+    fn new(limits: &Limits, overhead: Duration, men: usize) -> Self {
+        let shares = limits.clock.map(|clock| shares_of(clock, overhead, men));
         let fixed = limits.time.map(|time| time - overhead.min(time / 2));
         Self {
             soft: shares.map(|shares| shares.0),
@@ -34,19 +74,26 @@ impl Budget {
     }
 }
 
-/// The soft and the hard limit. Increments to come make the share larger, but it is paid from
-/// the time in hand.
-fn shares_of(clock: Clock, overhead: Duration) -> (Duration, Duration) {
-    let horizon = tune::time_horizon() as u32;
-    let moves =
-        f64::from(clock.moves_to_go.filter(|&moves| moves > 0).map_or(horizon, |moves| moves.min(horizon)));
+/// The soft and the hard limit, with `men` on the board.
+fn shares_of(clock: Clock, overhead: Duration, men: usize) -> (Duration, Duration) {
     let [remaining, increment, overhead] =
         [clock.remaining, clock.increment, overhead].map(|time| time.as_secs_f64().min(1e9));
     let in_hand = (remaining - overhead).max(0.0);
-    let income = (increment - overhead) * (moves - 1.0);
-    let share = (in_hand + income).max(in_hand / 4.0) / moves;
-    let hard = (share * f64::from(tune::time_hard_percent()) / 100.0).min(0.75 * in_hand);
-    (Duration::from_secs_f64(share.min(0.5 * in_hand)), Duration::from_secs_f64(hard))
+    let reserve = (overhead * f64::from(tune::time_reserve_overheads())).min(MAX_RESERVE_SECONDS);
+    let usable = (in_hand - reserve).max(in_hand / 8.0);
+
+    // The fuller the board, the more moves are to come. Searches overrun the soft limit, so a few
+    // are added to those before the next control.
+    let horizon =
+        f64::from(tune::time_horizon()) + men as f64 * f64::from(tune::time_horizon_by_men()) / 100.0;
+    let to_go = clock.moves_to_go.filter(|&moves| moves > 0).map(|moves| 1.0 + 1.3 * f64::from(moves));
+    let moves = to_go.map_or(horizon, |to_go| to_go.min(horizon));
+    // Increments are spent in full only from a clock that holds several, and so it stays there.
+    let income =
+        (increment * f64::from(tune::time_increment_percent()) / 100.0 - overhead).min(usable / 10.0);
+    let share = (usable / moves + income).max(usable / moves / 4.0);
+    let hard = (share * f64::from(tune::time_hard_percent()) / 100.0).min(0.75 * usable);
+    (Duration::from_secs_f64(share.min(hard)), Duration::from_secs_f64(hard))
 }
 
 pub(super) struct Timer {
@@ -63,7 +110,7 @@ impl Timer {
         Self {
             started: job.limits.started.unwrap_or_else(Instant::now),
             nodes_per_millisecond: job.settings.nodes_per_millisecond,
-            budget: Budget::new(job.limits, job.settings.move_overhead),
+            budget: Budget::new(job.limits, job.settings.move_overhead, job.game.position().occupied().len()),
             running_since: (!job.signals.is_pondering()).then_some(Duration::ZERO),
         }
     }
@@ -85,13 +132,7 @@ impl Timer {
         let Some(soft) = self.budget.soft else {
             return false;
         };
-        let effort =
-            f64::from(tune::time_effort_base()) - f64::from(tune::time_effort_weight()) * confidence.effort;
-        let stability =
-            tune::time_stability_base() - tune::time_stability_step() * confidence.stability.min(9);
-        let trend = (1000 + tune::time_drop_weight() * confidence.drop).clamp(850, 1500);
-        let scale = effort / 100.0 * f64::from(stability) / 100.0 * f64::from(trend) / 1000.0;
-        self.spent(job, nodes).is_some() && self.elapsed(nodes) >= soft.mul_f64(scale.max(0.1))
+        self.spent(job, nodes).is_some() && self.elapsed(nodes) >= soft.mul_f64(confidence.scale())
     }
 
     fn spent(&mut self, job: &Job, nodes: u64) -> Option<Duration> {
@@ -109,6 +150,38 @@ mod tests {
 
     use super::*;
 
+    const OVERHEAD: Duration = Duration::from_millis(10);
+
+    /// The clock before each of 200 moves, if each takes one and a half soft limits and the overhead.
+    fn clocks(milliseconds: u64, increment: u64, control: Option<u32>) -> Vec<Duration> {
+        let [start, increment] = [milliseconds, increment].map(Duration::from_millis);
+        let mut remaining = start;
+        let play = |number: u32| {
+            let (before, moves_to_go) = (remaining, control.map(|moves| moves - number % moves));
+            let men = 32usize.saturating_sub(number as usize / 3).max(6);
+            let (soft, hard) = shares_of(Clock { remaining, increment, moves_to_go }, OVERHEAD, men);
+            remaining = remaining.saturating_sub(soft.mul_f64(1.5).min(hard) + OVERHEAD) + increment;
+            remaining += if moves_to_go == Some(1) { start } else { Duration::ZERO };
+            before
+        };
+        (0..200).map(play).collect()
+    }
+
+    #[test]
+    fn a_long_game_keeps_a_reserve_and_uses_the_rest() {
+        for (start, increment, control) in
+            [(5000, 50, None), (2000, 20, None), (60_000, 0, None), (10_000, 0, Some(40))]
+        {
+            let least = clocks(start, increment, control)[..140].iter().min().unwrap().as_millis() as u64;
+            assert!((150..start / 4).contains(&least), "{start}+{increment}: {least}");
+        }
+    }
+
+    #[test]
+    fn a_third_of_the_clock_outlasts_twenty_moves() {
+        assert!(clocks(5000, 50, None)[20] > Duration::from_millis(5000 / 3));
+    }
+
     proptest! {
         #![proptest_config(crate::chess::testing::seeded(2000))]
 
@@ -120,7 +193,7 @@ mod tests {
             overhead in 0..500u64,
         ) {
             let [remaining, increment, overhead] = [remaining, increment, overhead].map(Duration::from_millis);
-            let (soft, hard) = shares_of(Clock { remaining, increment, moves_to_go }, overhead);
+            let (soft, hard) = shares_of(Clock { remaining, increment, moves_to_go }, overhead, 32);
             prop_assert!(soft <= hard && hard <= remaining.saturating_sub(overhead));
         }
     }

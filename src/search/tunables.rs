@@ -131,11 +131,17 @@ tunables! {
     threat_order_weight = 18 in 0..=50;
     victim_order_weight = 18 in 4..=40;
 
-    time_horizon = 24 in 12..=50;
-    time_hard_percent = 500 in 200..=800;
+    time_horizon = 16 in 8..=50;
+    time_horizon_by_men = 90 in 0..=200;
+    time_increment_percent = 75 in 40..=100;
+    time_reserve_overheads = 15 in 0..=40;
+    time_hard_percent = 700 in 200..=1200;
     time_effort_base = 250 in 150..=350;
     time_effort_weight = 190 in 80..=240;
     time_stability_base = 130 in 100..=180;
     time_stability_step = 5 in 0..=9;
+    time_steady_margin = 14 in 4..=40;
+    time_steady_step = 3 in 0..=8;
+    time_change_weight = 10 in 0..=40;
     time_drop_weight = 6 in 0..=20;
 }
