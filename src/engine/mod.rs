@@ -24,11 +24,11 @@ use crate::chess::{Game, Position};
 use crate::lookup::Tablebase;
 use crate::nnue::{Evaluator, Network};
 pub use crate::search::{Clock, Limits, Line, Report, Score, Wdl};
-use crate::search::{Job, Listener, Settings, TranspositionTable, Worker, network_centipawns};
+use crate::search::{Corrections, Job, Listener, Settings, TranspositionTable, Worker, network_centipawns};
 pub(crate) use crate::search::{Level, Progress};
 pub use crate::signals::Signals;
 use crate::sys::cpu::{CodePath, dispatch};
-use crate::sys::memory;
+use crate::sys::memory::{self, LargeBox};
 use crate::threads::{STACK_BYTES, cannot_start};
 
 pub(crate) const DEFAULT_HASH_MEBIBYTES: usize = 16;
@@ -44,6 +44,7 @@ pub struct Engine {
     pub(crate) settings: Settings,
     pub(crate) tablebase: Option<Arc<Tablebase>>,
     table: TranspositionTable,
+    corrections: LargeBox<Corrections>,
     network: Arc<Network>,
     /// Runs on the caller's thread.
     leader: Worker,
@@ -72,6 +73,7 @@ impl Engine {
             settings: Settings::default(),
             tablebase: None,
             table: TranspositionTable::new(mebibytes)?,
+            corrections: LargeBox::zeroed(),
             leader: Worker::new(network.clone()),
             network,
             helpers: Vec::new(),
@@ -139,6 +141,7 @@ impl Engine {
     pub fn clear(&mut self) {
         if std::mem::take(&mut self.is_used) {
             self.table.clear();
+            self.corrections.clear();
             self.workers().for_each(Worker::clear);
         }
     }
@@ -184,7 +187,7 @@ impl Engine {
 
     /// [`Self::search`] for a listener that hears all [`Progress`], if there is one.
     ///
-    /// Lazy SMP: all threads search the same position, and share only the hash table.
+    /// Lazy SMP: all threads search the same position, and share the hash table and the correction history.
     pub(crate) fn run(
         &mut self,
         game: &Game,
@@ -194,7 +197,8 @@ impl Engine {
     ) -> Report {
         self.is_used = true;
         self.table.grow_older();
-        let job = &Job::new(game, limits, signals, self.settings, &self.table, self.tablebase.as_deref());
+        let tablebase = self.tablebase.as_deref();
+        let job = &Job::new(game, limits, signals, self.settings, &self.table, &self.corrections, tablebase);
         if self.settings.level.is_limited && !game.position().legal_moves().is_empty() {
             return self.leader.imitate(job);
         }
@@ -202,19 +206,13 @@ impl Engine {
             return self.leader.lead(job, listener);
         };
         let mut findings = vec![None; self.helpers.len()];
-        let mut report = pool.in_place_scope(|scope| {
+        let report = pool.in_place_scope(|scope| {
             for (helper, finding) in self.helpers.iter_mut().zip(&mut findings) {
                 scope.spawn(move |_| *finding = Some(helper.help(job)));
             }
             self.leader.lead(job, listener)
         });
-        for finding in findings.into_iter().flatten() {
-            if finding.is_better_than(&report) {
-                (report.lines, report.depth) = (finding.lines, finding.depth.max(report.depth));
-            }
-        }
-        report.nodes = job.nodes();
-        report
+        Report { nodes: job.nodes(), ..report.with_votes_of(findings.into_iter().flatten()) }
     }
 
     fn workers(&mut self) -> impl Iterator<Item = &mut Worker> {

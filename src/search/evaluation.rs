@@ -40,7 +40,7 @@ impl Search<'_> {
     #[inline(always)]
     fn evaluate_by_network(&mut self, cpu: impl Simd, node: &mut Node) {
         let position = node.position;
-        let correction = self.histories.correction(position, node.continuations);
+        let correction = self.corrections.get(position, node.continuations);
         if node.is_in_table {
             node.raw_eval = node.entry.raw_eval;
         } else {

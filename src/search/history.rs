@@ -1,22 +1,25 @@
-//! History heuristics: which moves tend to be good, and how the evaluation errs (correction
-//! history). Each thread has its own.
+//! History heuristics: which moves tend to be good. Each thread has its own.
 
 use bytemuck::Zeroable;
 
-use super::tunables as tune;
 use crate::chess::{Bitboard, Color, Move, Piece, Position};
-use crate::sys::memory::prefetch;
 
-const PIECE_SQUARES: usize = Piece::COUNT * 64;
+pub(super) const PIECE_SQUARES: usize = Piece::COUNT * 64;
 const PAWN_STRUCTURES: usize = 256;
-const CORRECTION_KEYS: usize = 1 << 14;
+const LIMIT: i32 = 16_384;
 
-/// History gravity: a score that saturates at `LIMIT`, so that recent results outweigh old ones.
+/// History gravity: a score that saturates at `limit`, so that recent results outweigh old ones.
+#[inline(always)]
+pub(super) fn with_gravity(score: i32, bonus: i32, limit: i32) -> i16 {
+    let bonus = bonus.clamp(-limit / 4, limit / 4);
+    (score + bonus - score * bonus.abs() / limit) as i16
+}
+
 #[derive(Clone, Copy, Zeroable)]
 #[repr(transparent)]
-pub(super) struct HistoryEntry<const LIMIT: i32>(i16);
+pub(super) struct MoveHistory(i16);
 
-impl<const LIMIT: i32> HistoryEntry<LIMIT> {
+impl MoveHistory {
     #[inline(always)]
     pub(super) fn get(self) -> i32 {
         self.0.into()
@@ -24,13 +27,9 @@ impl<const LIMIT: i32> HistoryEntry<LIMIT> {
 
     #[inline(always)]
     pub(super) fn add(&mut self, bonus: i32) {
-        let bonus = bonus.clamp(-LIMIT / 4, LIMIT / 4);
-        self.0 += (bonus - self.get() * bonus.abs() / LIMIT) as i16;
+        self.0 = with_gravity(self.get(), bonus, LIMIT);
     }
 }
-
-type MoveHistory = HistoryEntry<16_384>;
-type CorrectionHistory = HistoryEntry<1024>;
 
 /// A move as what the next ones follow: its piece, its target and whether it was noisy. The
 /// default stands for no move, and shares its number with a pawn's move to a1.
@@ -49,7 +48,7 @@ impl ContinuationKey {
     }
 
     #[inline(always)]
-    fn piece_square(self) -> usize {
+    pub(super) fn piece_square(self) -> usize {
         self.index() / 2
     }
 }
@@ -72,9 +71,6 @@ pub(super) struct Histories {
     continuation: [[MoveHistory; PIECE_SQUARES]; 2 * PIECE_SQUARES],
     /// Pawn history: by pawn structure, and by piece and target.
     by_pawns: [[MoveHistory; PIECE_SQUARES]; PAWN_STRUCTURES],
-    /// Correction history: by the pawns, White's pieces or Black's; their key; and the side to move.
-    corrections_by_key: [[[CorrectionHistory; 2]; CORRECTION_KEYS]; 3],
-    corrections_by_moves: [[CorrectionHistory; PIECE_SQUARES]; PIECE_SQUARES],
 }
 
 /// The parts of the histories that order one position's quiet moves. They include weaker
@@ -173,41 +169,5 @@ impl Histories {
                 self.continuation[continuation.index()][made.piece_square()].add(bonus);
             }
         }
-    }
-
-    /// How much searches have found the evaluation of positions like this one to be too low.
-    #[inline(always)]
-    pub(super) fn correction(&mut self, position: &Position, after: ContinuationKeys) -> i32 {
-        let [pawns, white, black, moves] = self.corrections(position, after);
-        (pawns.get() * tune::pawn_correction_weight()
-            + (white.get() + black.get()) * tune::piece_correction_weight()
-            + moves.get() * tune::move_correction_weight())
-            / 1024
-    }
-
-    #[inline(always)]
-    pub(super) fn prefetch_correction(&mut self, position: &Position, after: ContinuationKeys) {
-        for entry in self.corrections(position, after) {
-            prefetch(entry);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn update_correction(&mut self, position: &Position, after: ContinuationKeys, bonus: i32) {
-        for entry in self.corrections(position, after) {
-            entry.add(bonus);
-        }
-    }
-
-    #[inline(always)]
-    fn corrections(&mut self, position: &Position, after: ContinuationKeys) -> [&mut CorrectionHistory; 4] {
-        let (keys, turn) = (position.keys(), position.turn().index());
-        let [pawns, white, black] = &mut self.corrections_by_key;
-        [
-            &mut pawns[keys.pawns() as usize % CORRECTION_KEYS][turn],
-            &mut white[keys.non_pawns(Color::White) as usize % CORRECTION_KEYS][turn],
-            &mut black[keys.non_pawns(Color::Black) as usize % CORRECTION_KEYS][turn],
-            &mut self.corrections_by_moves[after[1].piece_square()][after[0].piece_square()],
-        ]
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::tablebase::SyzygySettings;
-use super::{Level, Limits, TranspositionTable};
+use super::{Corrections, Level, Limits, TranspositionTable};
 use crate::chess::Game;
 use crate::lookup::Tablebase;
 use crate::mate::Problem;
@@ -46,6 +46,7 @@ pub(crate) struct Job<'a> {
     pub(super) signals: &'a Signals,
     pub(super) settings: Settings,
     pub(super) table: &'a TranspositionTable,
+    pub(super) corrections: &'a Corrections,
     pub(super) tablebase: Option<&'a Tablebase>,
     pub(super) nodes: AtomicU64,
     tablebase_hits: AtomicU64,
@@ -61,6 +62,7 @@ impl<'a> Job<'a> {
         signals: &'a Signals,
         settings: Settings,
         table: &'a TranspositionTable,
+        corrections: &'a Corrections,
         tablebase: Option<&'a Tablebase>,
     ) -> Self {
         Self {
@@ -69,6 +71,7 @@ impl<'a> Job<'a> {
             signals,
             settings,
             table,
+            corrections,
             tablebase,
             nodes: 0.into(),
             tablebase_hits: 0.into(),

@@ -4,6 +4,7 @@
 //! Read `deepening` for the outer loop, then `node` for the steps taken in each position.
 
 mod chances;
+mod correction;
 mod deepening;
 mod draws;
 mod endgame;
@@ -34,9 +35,11 @@ mod time;
 mod transposition;
 pub(crate) mod tunables;
 mod updates;
+mod voting;
 mod worker;
 
 pub use chances::Wdl;
+pub(crate) use correction::Corrections;
 pub(crate) use job::{Job, Settings};
 pub(crate) use level::Level;
 pub use limits::{Clock, Limits};

@@ -33,15 +33,6 @@ impl Report {
     pub fn score(&self) -> Score {
         self.lines.first().map_or(Score::Centipawns(0), |line| line.score)
     }
-
-    /// Whether a helper's result should replace the leader's.
-    pub(crate) fn is_better_than(&self, other: &Self) -> bool {
-        let ([ours], [theirs]) = (&self.lines[..], &other.lines[..]) else {
-            return false;
-        };
-        let proves_a_win = ours.units > MAX_EVAL;
-        self.depth > 0 && ours.units > theirs.units && (proves_a_win || self.depth >= other.depth)
-    }
 }
 
 /// The best play for both sides after one move. It is legal, and ends where the game would.

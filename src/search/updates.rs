@@ -47,7 +47,7 @@ impl Search<'_> {
             self.store(node, Entry { best: tried.best, score, depth: node.depth, bound, ..Entry::NOTHING });
             let is_positional = !node.position.in_check() && !tried.best.is_some_and(Move::is_noisy);
             if is_positional && bound.settles(score, node.eval) {
-                self.histories.update_correction(
+                self.corrections.update(
                     node.position,
                     node.continuations,
                     (score - node.eval) * node.depth / 8,

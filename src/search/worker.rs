@@ -8,7 +8,7 @@ use super::history::{ContinuationKey, Histories};
 use super::root::Root;
 use super::stack::Stack;
 use super::time::Timer;
-use super::{Job, Listener, MAX_PLY, Report, TranspositionTable};
+use super::{Corrections, Job, Listener, MAX_PLY, Report, TranspositionTable};
 use crate::chess::{Move, Position};
 use crate::nnue::{Evaluator, Network};
 use crate::sys::cpu::{CodePath, Cpu, dispatch};
@@ -36,7 +36,7 @@ impl Worker {
 
     /// Forgets all earlier searches.
     pub(crate) fn clear(&mut self) {
-        bytemuck::write_zeroes(self.histories.get());
+        self.histories.clear();
         *self.stack = Stack::new();
     }
 
@@ -82,7 +82,8 @@ impl Worker {
         Search {
             job,
             table: job.table,
-            histories: self.histories.get(),
+            corrections: job.corrections,
+            histories: &mut self.histories,
             evaluator: &mut self.evaluator,
             stack: &mut self.stack,
             keys: &mut self.keys,
@@ -105,6 +106,7 @@ impl Worker {
 pub(super) struct Search<'a> {
     pub(super) job: &'a Job<'a>,
     pub(super) table: &'a TranspositionTable,
+    pub(super) corrections: &'a Corrections,
     pub(super) histories: &'a mut Histories,
     pub(super) evaluator: &'a mut Evaluator,
     pub(super) stack: &'a mut Stack,
@@ -154,7 +156,7 @@ impl Search<'_> {
             played.map_or_else(ContinuationKey::default, |played| ContinuationKey::of(position, played));
         frame.occupied = position.occupied();
         frame.reduction = 0;
-        self.histories.prefetch_correction(&child, self.stack.continuations(ply + 1));
+        self.corrections.prefetch(&child, self.stack.continuations(ply + 1));
         self.stack[ply + 1].reversible_plies = reversible_plies;
         self.keys.push(position.key());
         self.nodes += 1;

@@ -132,7 +132,21 @@ impl<T: Zeroable> LargeBox<T> {
         Self(LargeSlice::zeroed_or_abort(1))
     }
 
-    pub(crate) fn get(&mut self) -> &mut T {
+    pub(crate) fn clear(&mut self) {
+        bytemuck::fill_zeroes(&mut self.0);
+    }
+}
+
+impl<T> Deref for LargeBox<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0[0]
+    }
+}
+
+impl<T> DerefMut for LargeBox<T> {
+    fn deref_mut(&mut self) -> &mut T {
         &mut self.0[0]
     }
 }

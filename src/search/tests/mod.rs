@@ -28,8 +28,8 @@ fn named(position: &Position, name: &str) -> Move {
 
 /// Lends `test` a search of `game` that has not begun.
 fn with_search<T>(game: &Game, limits: &Limits, test: impl FnOnce(&mut Search) -> T) -> T {
-    let table = TranspositionTable::new(1).unwrap();
-    let job = Job::new(game, limits, Signals::none(), Settings::default(), &table, None);
+    let (table, corrections) = (TranspositionTable::new(1).unwrap(), bytemuck::zeroed_box());
+    let job = Job::new(game, limits, Signals::none(), Settings::default(), &table, &corrections, None);
     let mut worker = Worker::new(Network::embedded());
     let mut search = worker.prepare(&job, 0, None);
     search.evaluator.reset(game.position());

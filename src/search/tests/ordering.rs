@@ -1,11 +1,11 @@
 //! The move picker, the histories and the reductions.
 
-use bytemuck::Zeroable;
 use proptest::prelude::*;
 
 use super::*;
 use crate::chess::testing::{KIWIPETE, random_game, seeded};
-use crate::search::history::{Histories, HistoryEntry};
+use crate::search::Corrections;
+use crate::search::history::{Histories, with_gravity};
 use crate::search::picker::MovePicker;
 use crate::search::reductions::base_reduction;
 
@@ -57,10 +57,10 @@ fn a_rewarded_quiet_move_rises_and_a_punished_one_sinks() {
 
 #[test]
 fn correction_history_follows_the_error() {
-    let (position, mut histories) = (position(KIWIPETE), bytemuck::zeroed_box::<Histories>());
-    assert_eq!(histories.correction(&position, Default::default()), 0);
-    histories.update_correction(&position, Default::default(), -200);
-    assert!(histories.correction(&position, Default::default()) < 0);
+    let (position, corrections) = (position(KIWIPETE), bytemuck::zeroed_box::<Corrections>());
+    assert_eq!(corrections.get(&position, Default::default()), 0);
+    corrections.update(&position, Default::default(), -200);
+    assert!(corrections.get(&position, Default::default()) < 0);
 }
 
 #[test]
@@ -90,10 +90,10 @@ proptest! {
 
     #[test]
     fn gravity_keeps_a_history_within_its_limit(bonuses in prop::collection::vec(-900..90_000, 500)) {
-        let mut entry = HistoryEntry::<1024>::zeroed();
+        let mut score = 0;
         for bonus in bonuses {
-            entry.add(bonus);
-            prop_assert!(entry.get().abs() <= 1024);
+            score = with_gravity(score, bonus, 1024).into();
+            prop_assert!(score.abs() <= 1024);
         }
     }
 }
