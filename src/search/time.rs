@@ -9,6 +9,8 @@ use crate::chess::Move;
 
 /// The most time that is kept back against a slow client.
 const MAX_RESERVE_SECONDS: f64 = 1.0;
+/// In sudden death, the reserve also pays for this many moves whose overhead no increment repays.
+const UNPAID_MOVES: f64 = 30.0;
 
 /// How the last iterations went, which says how hard the choice is.
 #[derive(Default)]
@@ -79,15 +81,16 @@ fn shares_of(clock: Clock, overhead: Duration, men: usize) -> (Duration, Duratio
     let [remaining, increment, overhead] =
         [clock.remaining, clock.increment, overhead].map(|time| time.as_secs_f64().min(1e9));
     let in_hand = (remaining - overhead).max(0.0);
-    let reserve = (overhead * f64::from(tune::time_reserve_overheads())).min(MAX_RESERVE_SECONDS);
+    let to_go = clock.moves_to_go.filter(|&moves| moves > 0).map(f64::from);
+    let unpaid = if to_go.is_none() { (overhead - increment).max(0.0) * UNPAID_MOVES } else { 0.0 };
+    let reserve = (overhead * f64::from(tune::time_reserve_overheads())).min(MAX_RESERVE_SECONDS) + unpaid;
     let usable = (in_hand - reserve).max(in_hand / 8.0);
 
     // The fuller the board, the more moves are to come. Searches overrun the soft limit, so a few
     // are added to those before the next control.
     let horizon =
         f64::from(tune::time_horizon()) + men as f64 * f64::from(tune::time_horizon_by_men()) / 100.0;
-    let to_go = clock.moves_to_go.filter(|&moves| moves > 0).map(|moves| 1.0 + 1.3 * f64::from(moves));
-    let moves = to_go.map_or(horizon, |to_go| to_go.min(horizon));
+    let moves = to_go.map_or(horizon, |to_go| (1.0 + 1.3 * to_go).min(horizon));
     // Increments are spent in full only from a clock that holds several, and so it stays there.
     let income =
         (increment * f64::from(tune::time_increment_percent()) / 100.0 - overhead).min(usable / 10.0);
