@@ -68,6 +68,15 @@ fn games_become_a_network_that_the_engine_loads() {
     {
         workshop.assert_refuses(&format!("fit @static --from @wider {flags}"), cause);
     }
+    workshop.train("average @net @net -o @mean");
+    assert_eq!(workshop.bytes("mean"), workshop.bytes("net"));
+    for (words, cause) in [
+        ("@net @wider -o @mean", "wider has another width"),
+        ("@net @mean -o @mean", "names one of the networks"),
+        ("@net @games -o @mean", "not an Ivoire network"),
+    ] {
+        workshop.assert_refuses(&format!("average {words}"), cause);
+    }
     let eval = |file: &str| {
         run_with(
             &[],

@@ -1,5 +1,6 @@
 //! Making a network: play games for positions, label them, and fit the weights to the labels.
 
+pub(crate) mod averaging;
 pub(crate) mod data_file;
 pub(crate) mod dataset;
 pub(crate) mod distillation;

@@ -1,5 +1,6 @@
 //! The `train` commands.
 
+mod average;
 mod check;
 mod distil;
 mod fit;
@@ -47,6 +48,8 @@ enum Command {
     Label(label::Arguments),
     /// Train a network on labelled positions
     Fit(fit::Arguments),
+    /// Average the weights of related networks, which often gives a stronger one
+    Average(average::Arguments),
     /// Verify and describe data files, and measure a network on them
     Check(check::Arguments),
     /// Print the search's tunable numbers, as the input of an OpenBench SPSA run
@@ -60,6 +63,7 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Play(arguments) => play::run(&arguments),
         Command::Label(arguments) => label::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
+        Command::Average(arguments) => average::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Spsa => tunables::ALL.iter().try_for_each(|tunable| Ok(say!("{}", tunable.spsa_input())?)),
     }?;

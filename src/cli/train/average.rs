@@ -1,0 +1,35 @@
+//! `train average`.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+
+use crate::files::{Destination, Kind, is_same_file};
+use crate::nnue::{FORMAT, Network};
+use crate::training::averaging::average;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Networks that were trained from one another, or from the same one. Name one twice to double its share
+    #[arg(required = true, num_args = 2..)]
+    networks: Vec<PathBuf>,
+    /// The network to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
+    let paths = &arguments.networks;
+    ensure!(!paths.iter().any(|path| is_same_file(path, &arguments.output)), "-o names one of the networks");
+    let output = Destination::claim(&arguments.output, Kind::Binary(FORMAT))?;
+    let networks = paths.iter().map(|path| Network::read(path)).collect::<Result<Vec<_>, _>>()?;
+    for (path, network) in paths.iter().zip(&networks) {
+        ensure!(
+            network.shape() == networks[0].shape(),
+            "{} has another width or other king buckets than {}",
+            path.display(),
+            paths[0].display()
+        );
+    }
+    Ok(average(&networks).write(output.path())?)
+}
