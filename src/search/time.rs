@@ -181,6 +181,11 @@ mod tests {
     }
 
     #[test]
+    fn sudden_death_pays_the_overhead_of_a_hundred_moves() {
+        assert!(clocks(1500, 0, None)[100] > OVERHEAD);
+    }
+
+    #[test]
     fn a_third_of_the_clock_outlasts_twenty_moves() {
         assert!(clocks(5000, 50, None)[20] > Duration::from_millis(5000 / 3));
     }
