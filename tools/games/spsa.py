@@ -10,23 +10,18 @@ python tools/games/spsa.py openings.epd state.json --pairs 5000
 import argparse
 import json
 import random
-import re
-import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-# Only the search's numbers have names in lower case.
-TUNABLE = re.compile(r"option name ([a-z_]+) type spin default (\S+) min (\S+) max (\S+)")
-INFO = re.compile(r" score (cp|mate) (-?\d+).* nodes (\d+)")
-TIME, INCREMENT = 5000, 50
+from fast_games import Engine, declared_tunables, play_pair
+
 # A step is this share of a number's range. Short runs need long steps to rise above the noise.
 STEP = 1 / 6
 # The steps that one won game moves a number: at the start of the run, and at its end.
 FIRST_GAIN, LAST_GAIN = 0.008, 0.002
-MAX_PLIES = 300
 
 
 @dataclass
@@ -40,81 +35,12 @@ class Tunable:
         return min(max(value, self.least), self.greatest)
 
 
-class Engine:
-    """Bare pipes: at a few milliseconds a move, a full UCI client would cost as much as the search."""
-
-    def __init__(self, command: str) -> None:
-        self.process = subprocess.Popen(
-            [command], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
-
-    def ask(self, commands: str, last_word: str) -> list[str]:
-        assert self.process.stdin and self.process.stdout
-        print(commands, file=self.process.stdin, flush=True)
-        lines = []
-        for line in self.process.stdout:
-            lines.append(line)
-            if line.startswith(last_word):
-                return lines
-        raise RuntimeError(f"the engine ended after: {commands}")
-
-    def set_options(self, options: dict[str, int]) -> None:
-        lines = [f"setoption name {name} value {value}" for name, value in options.items()]
-        self.ask("\n".join([*lines, "isready"]), "readyok")
-
-    def close(self) -> None:
-        self.process.communicate("quit\n")
-
-
-def verdict(scores: list[int]) -> int | None:
-    """The result for the first player, once that player's view of the latest scores settles it."""
-    if len(scores) >= 4 and (min(scores[-4:]) >= 400 or max(scores[-4:]) <= -400):
-        return 1 if scores[-1] > 0 else -1
-    if len(scores) >= MAX_PLIES or (len(scores) >= 50 and max(map(abs, scores[-10:])) <= 10):
-        return 0
-    return None
-
-
-def play(engines: list[Engine], fen: str, nodes_time: int) -> int:
-    """1, 0 or -1 for the first engine, which moves first."""
-    for engine in engines:
-        engine.ask("ucinewgame\nisready", "readyok")
-    moves, clocks = "", [TIME, TIME]
-    scores: list[int] = []
-    while (result := verdict(scores)) is None:
-        turn = len(scores) % 2
-        sign, clock = 1 - 2 * turn, clocks[turn]
-        go = f"go wtime {clock} btime {clock} winc {INCREMENT} binc {INCREMENT}"
-        *_, info, best = engines[turn].ask(f"position fen {fen} moves{moves}\n{go}", "bestmove")
-        if (move := best.split()[1]) == "(none)":
-            return -sign if "mate" in info else 0
-        if not (found := INFO.search(info)):
-            raise RuntimeError(f"no score for {fen} after{moves}: {info}")
-        score = int(found[2])
-        clocks[turn] -= int(found[3]) // nodes_time
-        if clocks[turn] < 0:
-            return -sign
-        if found[1] == "mate":
-            return sign if score > 0 else -sign
-        clocks[turn] += INCREMENT
-        moves += f" {move}"
-        scores.append(sign * score)
-    return result
-
-
 class Run:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options, self.lock, self.pairs = options, threading.Lock(), 0
         self.openings = options.openings.read_text().splitlines()
-        with closing(Engine(options.engine)) as engine:
-            declared = TUNABLE.findall("".join(engine.ask("uci", "uciok")))
-        self.tunables = {
-            name: Tunable(*map(int, numbers))
-            for name, *numbers in declared
-            if not re.search(options.keep, name)
-        }
-        if not self.tunables:
-            raise SystemExit(f"{options.engine} has nothing to tune: build it with --features tune")
+        declared = declared_tunables(options.engine, options.keep)
+        self.tunables = {name: Tunable(*numbers) for name, numbers in declared.items()}
         if options.state.exists():
             state = json.loads(options.state.read_text())
             self.pairs = state["pairs"]
@@ -130,14 +56,15 @@ class Run:
 
     def play_pair(self, raised: Engine, lowered: Engine, signs: dict[str, int]) -> int:
         fen, nodes_time = random.choice(self.openings), random.choice(self.options.nodes_time)
-        for engine, side in (raised, 1), (lowered, -1):
-            # Rounding at random lets a small whole number feel a move of less than one.
-            values = {
+        # Rounding at random lets a small whole number feel a move of less than one.
+        settings = [
+            {
                 name: int((tunable.moved(side * signs[name]) + random.random()) // 1)
                 for name, tunable in self.tunables.items()
             }
-            engine.set_options(values | {"NodesTime": nodes_time, "Hash": 2})
-        return play([raised, lowered], fen, nodes_time) - play([lowered, raised], fen, nodes_time)
+            for side in (1, -1)
+        ]
+        return play_pair([raised, lowered], settings, fen, nodes_time)
 
     def learn(self, signs: dict[str, int], lead: int) -> None:
         with self.lock:
