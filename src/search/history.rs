@@ -101,6 +101,13 @@ fn attacked_ends(threats: Bitboard, played: Move) -> usize {
 }
 
 impl Histories {
+    /// History ageing: what the squares were worth a move ago is weaker evidence now.
+    pub(super) fn grow_older(&mut self) {
+        for history in self.quiet.as_flattened_mut().as_flattened_mut() {
+            history.0 -= history.0 / 4;
+        }
+    }
+
     #[inline(always)]
     pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut MoveHistory {
         &mut self.quiet[turn.index()][attacked_ends(threats, played)][played.squares_index()]
@@ -122,7 +129,7 @@ impl Histories {
         played: Move,
     ) -> i32 {
         let target = piece_square(position, played);
-        self.quiet(position.turn(), threats, played).get()
+        self.quiet(position.turn(), threats, played).get() / 2
             + self.continuation[after[0].index()][target].get()
             + self.continuation[after[1].index()][target].get()
     }

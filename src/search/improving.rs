@@ -26,7 +26,8 @@ impl Search<'_> {
         let (Some(before), Some(played)) = (parent.eval, parent.played) else { return };
         let our_gain = node.eval + before;
         if !played.is_noisy() {
-            let bonus = (-our_gain * tune::swing_bonus_weight()).clamp(-1200, 1200) + 350;
+            let bonus =
+                (-our_gain * tune::swing_bonus_weight()).clamp(-1200, 1200) + tune::swing_bonus_base();
             self.histories.quiet(!node.position.turn(), parent.threats, played).add(bonus);
         }
         // Hindsight extension or reduction: the move was reduced too much or too little.

@@ -105,8 +105,9 @@ impl Search<'_> {
         let null_window = Window::above(alpha).negated();
         let mut score = INFINITE;
         if node.depth >= 2 && !is_first {
+            let deepest = depth + i32::from(node.is_pv());
             let reduced =
-                (depth - self.late_move_reduction(node, child, candidate) / PLY).min(depth + 1).max(1);
+                (depth - self.late_move_reduction(node, child, candidate) / PLY).min(deepest).max(1);
             self.stack[node.ply].reduction = depth - reduced;
             score = -self.search(cpu, child, NodeType::Cut, null_window, reduced, ply);
             self.stack[node.ply].reduction = 0;

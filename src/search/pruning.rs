@@ -43,11 +43,13 @@ impl Search<'_> {
         Continue(())
     }
 
-    /// Razoring: so far below alpha, only captures could help.
+    /// Razoring: so far below alpha, only captures could help, unless the hash move is quiet.
     #[inline(always)]
     fn razor(&mut self, cpu: impl Simd, node: &Node) -> Step {
         let margin = tune::razoring_base() + tune::razoring_by_depth() * node.depth * node.depth;
-        if node.estimate + margin < node.window.alpha && node.depth < 5 && node.window.alpha < 2000 {
+        let is_hopeless =
+            node.estimate + margin < node.window.alpha && node.entry.best.is_none_or(Move::is_noisy);
+        if is_hopeless && node.depth < 5 && node.window.alpha < 2000 {
             return Break(self.quiesce(cpu, node.position, node.kind, node.window, node.ply));
         }
         Continue(())
@@ -59,7 +61,7 @@ impl Search<'_> {
         let (position, beta) = (node.position, node.window.beta);
         let pieces = position.side(position.turn()) & !position.role(Role::Pawn);
         let is_promising = node.kind == NodeType::Cut
-            && node.depth >= 3
+            && node.depth >= 2
             && node.estimate >= beta
             && node.eval >= beta + tune::null_move_margin() - tune::null_move_by_depth() * node.depth
             && self.stack.before(node.ply, 1).played.is_some()
@@ -93,13 +95,13 @@ impl Search<'_> {
     fn probcut(&mut self, cpu: impl Simd, node: &Node) -> Step {
         let margin = tune::probcut_margin() - tune::probcut_improving() * i32::from(node.is_improving);
         let target = node.window.beta + margin;
-        if node.depth < 4
+        if node.depth < 3
             || is_decisive(target)
             || node.entry.bound != Bound::None && node.entry.score < target
         {
             return Continue(());
         }
-        let (window, depth) = (Window::above(target - 1).negated(), node.depth - 4);
+        let (window, depth) = (Window::above(target - 1).negated(), (node.depth - 4).max(0));
         let hash_move = node.entry.best.filter(|best| best.is_noisy());
         let mut picker = MovePicker::new(hash_move, Some((target - node.eval) / 2));
         while let Some(noisy) = picker.next(node, self.histories) {
@@ -134,7 +136,8 @@ impl Search<'_> {
 /// plies that remain.
 #[inline(always)]
 fn reverse_futility(node: &Node) -> Step {
-    let margin = tune::reverse_futility_by_depth() * node.depth
+    let margin = (tune::reverse_futility_by_depth() + tune::reverse_futility_by_square() * node.depth)
+        * node.depth
         - tune::reverse_futility_improving() * i32::from(node.is_improving)
         + node.doubt * tune::reverse_futility_doubt_percent() / 100;
     if !node.was_pv
@@ -162,7 +165,8 @@ pub(super) fn is_pruned(
         return false;
     }
     // Late move pruning (LMP).
-    if number >= (3 + depth * depth) / (2 - i32::from(node.is_improving || node.eval >= node.window.beta)) {
+    let late = 3 + depth * depth * tune::late_moves_by_square() / 8;
+    if number >= late / (2 - i32::from(node.is_improving || node.eval >= node.window.beta)) {
         picker.skip_quiets();
     }
     let reduced_depth = depth - base_reduction(depth, number) / PLY + 1 - i32::from(!node.is_improving);
@@ -182,7 +186,10 @@ pub(super) fn is_pruned(
         return true;
     }
     let reduced_depth = (reduced_depth + history / tune::history_per_pruning_ply()).max(0);
-    let hope = node.eval + tune::futility_base() + tune::futility_by_depth() * reduced_depth;
+    let hope = node.eval
+        + tune::futility_base()
+        + tune::futility_by_depth() * reduced_depth
+        + tune::futility_by_history() * history / 1024;
     if reduced_depth < 10 && hope <= alpha && is_calm() {
         picker.skip_quiets();
         return true;

@@ -48,7 +48,9 @@ impl Search<'_> {
             node.dangers = node.position.dangers();
         }
         let threshold = (!node.position.in_check()).then(|| -tune::quiescence_exchange());
-        let hash_move = node.entry.best.filter(|best| best.is_noisy() || node.position.in_check());
+        // A quiet hash move that has caused a cut-off is worth its search here too.
+        let may_be_quiet = node.position.in_check() || !node.is_pv() && node.entry.bound.is_lower();
+        let hash_move = node.entry.best.filter(|best| best.is_noisy() || may_be_quiet);
         let mut picker = MovePicker::new(hash_move, threshold);
         let mut number = 0;
         while let Some(played) = picker.next(node, self.histories) {

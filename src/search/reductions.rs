@@ -1,6 +1,7 @@
 //! Late move reductions (LMR): the later a move comes in the order, the less deep it is searched.
 
 use super::node::{Candidate, Node, NodeType};
+use super::transposition::Bound;
 use super::tunables as tune;
 use super::worker::Search;
 use crate::chess::{Move, Position};
@@ -37,10 +38,15 @@ impl Search<'_> {
     ) -> i32 {
         let when = |condition: bool, amount: i32| i32::from(condition) * amount;
         let hash_move_is_noisy = node.entry.best.is_some_and(Move::is_noisy);
+        let is_cut = node.kind == NodeType::Cut;
+        let entry_is_low = node.entry.bound != Bound::None && node.entry.score <= node.window.alpha;
         base_reduction(node.depth, number)
-            + when(node.kind == NodeType::Cut, tune::reduction_cut())
+            + when(is_cut, tune::reduction_cut())
+            + when(is_cut && node.entry.best.is_none(), tune::reduction_cut_without_hash_move())
+            + when(entry_is_low, tune::reduction_low_entry())
             + when(hash_move_is_noisy && !played.is_noisy(), tune::reduction_noisy_hash_move())
             + when(self.stack[node.ply + 1].cutoffs > 2, tune::reduction_cutoffs())
+            - when(node.entry.depth >= node.depth, tune::reduction_deep_entry())
             - when(played.is_noisy(), tune::reduction_noisy())
             - when(node.is_pv(), tune::reduction_pv())
             - when(node.was_pv, tune::reduction_was_pv())

@@ -65,70 +65,79 @@ macro_rules! tunables {
 }
 
 tunables! {
-    aspiration_window = 16 in 4..=60;
-    aspiration_growth_percent = 40 in 10..=100;
+    aspiration_window = 19 in 4..=60;
+    aspiration_growth_percent = 52 in 10..=100;
 
     material_scale_base = 860 in 600..=1100;
     material_scale_divisor = 26 in 10..=80;
-    fifty_move_damping = 220 in 120..=400;
-    pawn_correction_weight = 80 in 0..=200;
+    fifty_move_damping = 185 in 120..=400;
+    pawn_correction_weight = 70 in 0..=200;
     piece_correction_weight = 70 in 0..=200;
-    move_correction_weight = 70 in 0..=200;
+    move_correction_weight = 62 in 0..=200;
+    correction_rate = 12 in 4..=24;
 
     hindsight_reduction = 3 in 1..=6;
     hindsight_margin = 110 in 0..=400;
     razoring_base = 340 in 0..=800;
     razoring_by_depth = 240 in 50..=600;
     reverse_futility_depth = 12 in 4..=16;
-    reverse_futility_by_depth = 70 in 30..=160;
+    reverse_futility_by_depth = 65 in 30..=160;
+    reverse_futility_by_square = 4 in 0..=12;
     reverse_futility_improving = 70 in 0..=160;
     reverse_futility_doubt_percent = 50 in 0..=200;
-    null_move_margin = 190 in 0..=500;
+    null_move_margin = 230 in 0..=500;
     null_move_by_depth = 17 in 0..=50;
-    null_move_reduction = 4 in 2..=7;
+    null_move_reduction = 5 in 2..=7;
     null_move_surplus = 200 in 80..=500;
-    probcut_margin = 220 in 100..=450;
+    probcut_margin = 240 in 100..=450;
     probcut_improving = 55 in 0..=150;
 
+    late_moves_by_square = 6 in 3..=12;
     futility_base = 130 in 0..=350;
     futility_by_depth = 105 in 40..=220;
+    futility_by_history = 6 in 0..=20;
     noisy_futility_base = 200 in 0..=500;
     noisy_futility_by_depth = 190 in 60..=400;
     history_pruning_by_depth = 4200 in 1000..=12000;
     history_per_pruning_ply = 7000 in 2000..=20000;
     quiet_exchange_by_depth = 20 in 5..=60;
     noisy_exchange_by_depth = 95 in 30..=220;
-    quiescence_futility = 230 in 50..=500;
-    quiescence_exchange = 40 in 0..=150;
+    quiescence_futility = 195 in 50..=500;
+    quiescence_exchange = 47 in 0..=150;
 
     singular_depth = 6 in 4..=9;
     singular_margin_sixteenths = 16 in 6..=48;
     double_extension_margin = 14 in 0..=80;
-    triple_extension_margin = 85 in 20..=250;
-    pv_extension_margin = 220 in 50..=500;
+    triple_extension_margin = 100 in 20..=250;
+    pv_extension_margin = 190 in 50..=500;
 
     reduction_base = 1500 in 0..=3000;
-    reduction_by_logs = 430 in 250..=700;
+    reduction_by_logs = 405 in 250..=700;
     reduction_noisy = 1100 in 0..=2500;
     reduction_pv = 900 in 0..=2000;
-    reduction_was_pv = 950 in 0..=2000;
+    reduction_was_pv = 1050 in 0..=2000;
     reduction_cut = 1600 in 0..=3000;
+    reduction_cut_without_hash_move = 900 in 0..=2000;
+    reduction_low_entry = 500 in 0..=1500;
+    reduction_deep_entry = 700 in 0..=1500;
     reduction_improving = 700 in 0..=2000;
-    reduction_check = 950 in 0..=2000;
-    reduction_noisy_hash_move = 900 in 0..=2000;
+    reduction_check = 1050 in 0..=2000;
+    reduction_noisy_hash_move = 780 in 0..=2000;
     reduction_cutoffs = 850 in 0..=2000;
-    reduction_by_doubt = 6 in 0..=20;
-    reduction_by_history = 115 in 30..=300;
-    deeper_margin = 45 in 0..=150;
-    shallower_margin = 9 in 0..=40;
+    reduction_by_doubt = 7 in 0..=20;
+    reduction_by_history = 90 in 30..=300;
+    deeper_margin = 54 in 0..=150;
+    shallower_margin = 8 in 0..=40;
 
-    bonus_by_depth = 190 in 60..=400;
+    bonus_by_depth = 290 in 60..=600;
     bonus_limit = 1900 in 600..=4000;
     malus_by_depth = 230 in 60..=600;
     malus_limit = 1700 in 600..=4000;
-    swing_bonus_weight = 6 in 0..=20;
-    check_order_bonus = 9000 in 0..=30000;
-    threat_order_weight = 18 in 0..=50;
+    countermove_bonus_weight = 6 in 2..=12;
+    swing_bonus_base = 200 in 0..=700;
+    swing_bonus_weight = 7 in 0..=20;
+    check_order_bonus = 10500 in 0..=30000;
+    threat_order_weight = 20 in 0..=50;
     victim_order_weight = 18 in 4..=40;
 
     time_horizon = 16 in 8..=50;

@@ -50,7 +50,7 @@ impl Search<'_> {
                 self.corrections.update(
                     node.position,
                     node.continuations,
-                    (score - node.eval) * node.depth / 8,
+                    (score - node.eval) * node.depth * tune::correction_rate() / 64,
                 );
             }
         }
@@ -104,7 +104,7 @@ impl Search<'_> {
             + i32::from(parent.move_number > 8)
             + i32::from(score <= node.eval - 110)
             + i32::from(parent.eval.is_some_and(|eval| score <= -eval - 80));
-        let bonus = bonus(node.depth) * surprise / 2;
+        let bonus = bonus(node.depth) * surprise * tune::countermove_bonus_weight() / 8;
         self.histories.quiet(!node.position.turn(), parent.threats, played).add(bonus);
         self.histories.reward_continuation(
             self.stack.continuations(node.ply - 1),

@@ -76,6 +76,7 @@ impl Worker {
         thread_number: usize,
         listener: Option<Listener<'a>>,
     ) -> Search<'a> {
+        self.histories.grow_older();
         self.keys.clear();
         self.keys.extend(job.game.earlier_keys());
         self.stack[0].reversible_plies = self.keys.len();
