@@ -3,9 +3,11 @@
 They are played at 5+0.05 on a clock that counts nodes, so a busy machine does no harm.
 """
 
+import argparse
 import re
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 # Only the search's numbers have names in lower case.
 TUNABLE = re.compile(r"option name ([a-z_]+) type spin default (\S+) min (\S+) max (\S+)")
@@ -96,3 +98,16 @@ def declared_tunables(command: str, keep: str) -> dict[str, list[int]]:
         for name, *numbers in declared
         if not re.search(keep, name)
     }
+
+
+def argument_parser(description: str | None, keep: str) -> argparse.ArgumentParser:
+    """The arguments that every run of pairs takes."""
+    parser = argparse.ArgumentParser(
+        description=description, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("openings", type=Path, help="a FEN on each line")
+    parser.add_argument("--engine", default="target/release/ivoire")
+    parser.add_argument("--pairs", type=int, default=5000, help="of games in the whole run")
+    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--keep", default=keep, help="a pattern for names to leave as they are")
+    return parser

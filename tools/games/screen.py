@@ -17,7 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from fast_games import Engine, declared_tunables, play_pair
+from fast_games import Engine, argument_parser, declared_tunables, play_pair
 
 # The slope of the Elo curve at an even score, for each game by which a pair is won.
 ELO_PER_LEAD = 400 / math.log(10)
@@ -53,15 +53,8 @@ def report(log: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("openings", type=Path, help="a FEN on each line")
+    parser = argument_parser(__doc__, keep="^time_")
     parser.add_argument("log", type=Path)
-    parser.add_argument("--engine", default="target/release/ivoire")
-    parser.add_argument("--pairs", type=int, default=5000, help="of games in the whole log")
-    parser.add_argument("--workers", type=int, default=2)
-    parser.add_argument("--keep", default="^time_", help="a pattern for names to leave as they are")
     parser.add_argument("--ratio", type=float, default=1.35, help="of high to default to low")
     parser.add_argument("--nodes-time", type=int, default=60, help="nodes in a millisecond")
     options = parser.parse_args()

@@ -16,7 +16,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from fast_games import Engine, declared_tunables, play_pair
+from fast_games import Engine, argument_parser, declared_tunables, play_pair
 
 # A step is this share of a number's range. Short runs need long steps to rise above the noise.
 STEP = 1 / 6
@@ -79,15 +79,8 @@ class Run:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
-    )
-    parser.add_argument("openings", type=Path, help="a FEN on each line")
+    parser = argument_parser(__doc__, keep="^$")
     parser.add_argument("state", type=Path)
-    parser.add_argument("--engine", default="target/release/ivoire")
-    parser.add_argument("--pairs", type=int, default=5000, help="of games in the whole run")
-    parser.add_argument("--workers", type=int, default=2)
-    parser.add_argument("--keep", default="^$", help="a pattern for names to leave as they are")
     parser.add_argument(
         "--nodes-time",
         type=int,
