@@ -1,16 +1,17 @@
-"""Fits the curve of src/search/chances.rs to games that Ivoire played against itself in fastchess.
+"""Fits the curve of src/search/chances.rs to games that Ivoire played against its equals in fastchess.
 
 The chance of a win is 1 / (1 + exp((100 - 100 * score / midpoint) / spread)). Both numbers run in a
 straight line from an empty board to a full one. WINNING_LEAD in src/search/score.rs is right when
 the table shows half of the games won at 100.
 
-python tools/games/wdl.py games.pgn
+python tools/games/wdl.py balanced.pgn unbalanced.pgn --player Ivoire
 """
 
 import argparse
 import math
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import chess.pgn
@@ -26,21 +27,26 @@ Tally = Counter[tuple[int, int, int]]
 Curve = list[float]
 
 
-def tally(path: Path) -> tuple[int, Tally]:
+def read_games(paths: list[Path]) -> Iterator[chess.pgn.Game]:
+    for path in paths:
+        with path.open() as file:
+            while game := chess.pgn.read_game(file):
+                yield game
+
+
+def tally(paths: list[Path], player: str) -> tuple[int, Tally]:
     games, counts = 0, Tally()
-    with path.open() as file:
-        while game := chess.pgn.read_game(file):
-            games += 1
-            board, result = (
-                game.board(),
-                {"1-0": 1, "1/2-1/2": 0, "0-1": -1}[game.headers["Result"]],
-            )
-            for node in game.mainline():
-                found = SCORE.match("".join(node.comments))
-                if found and abs(score := 100 * float(found[1])) <= LARGEST_SCORE:
-                    movers = result if board.turn else -result
-                    counts[board.occupied.bit_count(), BIN * round(score / BIN), movers] += 1
-                board.push(node.move)
+    for game in read_games(paths):
+        games += 1
+        board, result = game.board(), {"1-0": 1, "1/2-1/2": 0, "0-1": -1}[game.headers["Result"]]
+        for node in game.mainline():
+            # Another engine's scores are on another scale.
+            is_ours = game.headers["White" if board.turn else "Black"].startswith(player)
+            found = SCORE.match("".join(node.comments))
+            if is_ours and found and abs(score := 100 * float(found[1])) <= LARGEST_SCORE:
+                movers = result if board.turn else -result
+                counts[board.occupied.bit_count(), BIN * round(score / BIN), movers] += 1
+            board.push(node.move)
     return games, counts
 
 
@@ -78,8 +84,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("pgn", type=Path)
-    games, counts = tally(parser.parse_args().pgn)
+    parser.add_argument("pgn", type=Path, nargs="+")
+    parser.add_argument("--player", default="", help="count only players whose name starts so")
+    arguments = parser.parse_args()
+    games, counts = tally(arguments.pgn, arguments.player)
+    if not counts:
+        parser.error(f"{games} games, and no score by a player named {arguments.player}...")
     curve = fit(counts)
     print(f"{games} games, {counts.total()} positions")
     print("midpoint {:.0f} to {:.0f}, spread {:.0f} to {:.0f}".format(*curve))
