@@ -10,6 +10,8 @@ pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ivoire");
 
+pub const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
+
 /// What a finished command left.
 #[derive(Debug)]
 pub struct Finished {

@@ -2,8 +2,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::KIWIPETE;
-use crate::support::{BINARY, run, run_with};
+use crate::support::{BINARY, KIWIPETE, run, run_with};
 
 /// `faulty_engine.rs`, which `cargo test` builds as an example.
 fn faulty_path() -> PathBuf {

@@ -7,9 +7,7 @@ mod units;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use crate::support::{BINARY, run, run_with};
-
-const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
+use crate::support::{BINARY, KIWIPETE, run, run_with};
 
 #[test]
 fn every_way_of_counting_gives_the_published_number() {

@@ -1,8 +1,7 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use super::KIWIPETE;
-use crate::support::{BINARY, Finished, run, run_with};
+use crate::support::{BINARY, Finished, KIWIPETE, run, run_with};
 
 fn counted(split: &[&str]) -> String {
     run_with(&["perft", "--units", "-"], run(split).stdout, &[]).stdout

@@ -1,14 +1,14 @@
 //! What a GUI is told during a long search. Time is counted in nodes.
 
 use super::*;
+use crate::support::KIWIPETE;
 
 #[test]
 fn a_long_search_shows_its_moves_its_bounds_and_its_pulse() {
     // A sharp position, where the score is sure to leave its aspiration window.
-    let fen = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
     let answer =
-        Answer::to(&format!("setoption name NodesTime value 2\nposition fen {fen}\ngo movetime 25000"));
-    answer.check(&game(fen, ""));
+        Answer::to(&format!("setoption name NodesTime value 2\nposition fen {KIWIPETE}\ngo movetime 25000"));
+    answer.check(&game(KIWIPETE, ""));
     for part in [" currmovenumber 20", "bound ", "info nodes "] {
         assert!(answer.0.iter().any(|line| line.contains(part)), "{part} in {answer:#?}");
     }
