@@ -4,9 +4,9 @@ use super::Score;
 use crate::chess::Position;
 
 /// The centipawns that win half of the games: on an empty board, and on a full one.
-const MIDPOINT: [f64; 2] = [155.0, 52.0];
+const MIDPOINT: [f64; 2] = [125.0, 78.0];
 /// Likewise, the percentage of the midpoint that changes the odds of a win by a factor of e.
-const SPREAD: [f64; 2] = [0.0, 90.0];
+const SPREAD: [f64; 2] = [10.0, 36.0];
 
 /// Wins, draws and losses in a thousand games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,12 @@ mod tests {
     fn a_pawn_wins_about_half_of_the_games_with_half_of_the_pieces() {
         let board = position("r3k3/ppp2ppp/8/8/8/8/PPP2PPP/R3K3 w - - 0 1");
         assert!((450..550).contains(&Score::Centipawns(100).wdl(&board).win));
+    }
+
+    #[test]
+    fn most_games_are_drawn_from_the_start() {
+        let chances = Score::Centipawns(25).wdl(&Position::start());
+        assert!((800..900).contains(&chances.draw), "{chances:?}");
     }
 
     #[test]
