@@ -2,7 +2,8 @@
 
 use bytemuck::Zeroable;
 
-use crate::chess::{Bitboard, Color, Move, Piece, Position};
+use crate::chess::{Bitboard, Color, Move, Piece, Position, Role};
+use crate::sys::memory::prefetch;
 
 pub(super) const PIECE_SQUARES: usize = Piece::COUNT * 64;
 const PAWN_STRUCTURES: usize = 256;
@@ -83,6 +84,19 @@ pub(super) struct QuietOrder<'a> {
 }
 
 impl QuietOrder<'_> {
+    /// Starts loading the entries for the pieces of `turn`, which fill two cache lines each.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, turn: Color) {
+        let [first, second, third] = self.in_full;
+        for table in [first, second, third, self.in_half] {
+            for role in Role::ALL {
+                let start = Piece::new(turn, role).index() * 64;
+                prefetch(&table[start]);
+                prefetch(&table[start + 32]);
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn merit(&self, piece: Piece, played: Move) -> i32 {
         let (target, [first, second, third]) = (piece.index() * 64 + played.to().index(), self.in_full);

@@ -44,6 +44,10 @@ impl Search<'_> {
             if node.is_root() {
                 self.tell_current_move(played, number);
             }
+            // Memory takes longer to answer than a leaf takes to search, so ask a move ahead.
+            if let Some(upcoming) = picker.upcoming() {
+                self.table.prefetch_after(node.position, upcoming);
+            }
             let (nodes_before, child) = (self.nodes, self.make(node.position, node.ply, Some(played)));
             self.stack[node.ply].move_number = number;
             let depth =

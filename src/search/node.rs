@@ -188,6 +188,9 @@ impl Search<'_> {
         // This comes early to fill the wait for the table's entry.
         node.threats_by_role = node.position.threats_by_role();
         self.probe_table(node)?;
+        if let Some(hash_move) = node.entry.best {
+            self.table.prefetch_after(node.position, hash_move);
+        }
         self.evaluate(cpu, node);
         self.probe_tablebase(node)?;
         self.compare_evaluations(node);

@@ -69,6 +69,11 @@ impl MovePicker {
         }
         if self.stage == Stage::ListNoisy {
             self.stage = Stage::GoodNoisy;
+            if self.wants_quiets {
+                histories
+                    .quiet_order(node.position, node.threats(), node.continuations)
+                    .prefetch(node.position.turn());
+            }
             self.list_noisy(node, histories);
         }
         if self.stage == Stage::GoodNoisy {
@@ -95,6 +100,18 @@ impl MovePicker {
         }
         self.next_bad += 1;
         self.bad_noisy.get(self.next_bad - 1).copied()
+    }
+
+    /// The move that will most likely come next, if it is listed already.
+    #[inline(always)]
+    pub(super) fn upcoming(&mut self) -> Option<Move> {
+        if self.stage == Stage::Quiet && !self.wants_quiets {
+            return None;
+        }
+        let place = (self.left, self.last_taken);
+        let upcoming = self.take_best();
+        (self.left, self.last_taken) = place;
+        Some(upcoming?.0)
     }
 
     #[inline(always)]
