@@ -64,6 +64,20 @@ fn a_network_is_replaced_only_by_the_run_that_wrote_it_or_by_force() {
 }
 
 #[test]
+fn a_folder_of_books_is_one_book() {
+    let (workshop, fens) =
+        (Workshop::new(), ["4k3/8/8/8/8/8/3PP3/4K3 w - -\n", "4k3/3pp3/8/8/8/8/8/4K2R w - -\n"]);
+    std::fs::create_dir(workshop.path("books")).unwrap();
+    for (name, text) in [("books/a.epd", fens[0]), ("books/b.fen", fens[1]), ("both.epd", &fens.concat())] {
+        std::fs::write(workshop.path(name), text).unwrap();
+    }
+    for (output, book) in [("parted", "books"), ("joined", "both.epd")] {
+        workshop.train(&format!("play -o @{output} --positions 50 --depth 1 --threads 1 --book @{book}"));
+    }
+    assert!(workshop.bytes("parted") == workshop.bytes("joined"));
+}
+
+#[test]
 fn a_teachers_complaint_stops_the_labelling() {
     let workshop = workshop();
     for (flags, cause) in [

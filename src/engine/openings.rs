@@ -12,8 +12,7 @@ use crate::notation::pgn::PgnReader;
 use crate::notation::{Language, Variant, parse_position, position_lines};
 
 /// Reads one FEN or EPD position a line or, from a `.pgn` file, the last position of each game.
-pub(crate) fn read_book(path: &Path) -> anyhow::Result<Vec<Position>> {
-    let lines = TextLines::open(path)?;
+pub(crate) fn read_book(lines: TextLines) -> anyhow::Result<Vec<Position>> {
     let (name, mut book) = (lines.name().to_owned(), Vec::new());
     if fits(Path::new(lines.name()), &["pgn"]) {
         for (number, text) in (1..).zip(PgnReader::new(lines)) {

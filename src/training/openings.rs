@@ -6,15 +6,25 @@ use rand::Rng;
 
 use crate::chess::{Color, Piece, Position, Role, Setup};
 use crate::engine::openings::{random_opening, read_book};
+use crate::files;
+
+const EXTENSIONS: &[&str] = &["epd", "fen", "pgn"];
 
 /// Books that take equal shares of the games. An empty one stands for random openings.
 pub(crate) struct Books(Vec<Vec<Position>>);
 
 impl Books {
-    /// Reads each path but `random`.
+    /// Reads each path but `random`. A folder or an archive is one book.
     pub(crate) fn read(paths: &[PathBuf]) -> anyhow::Result<Self> {
-        let book =
-            |path: &PathBuf| if path == Path::new("random") { Ok(Vec::new()) } else { read_book(path) };
+        let book = |path: &PathBuf| {
+            let mut book = Vec::new();
+            if path != Path::new("random") {
+                for lines in files::texts(files::find(std::slice::from_ref(path), EXTENSIONS)?, EXTENSIONS) {
+                    book.extend(read_book(lines?)?);
+                }
+            }
+            Ok(book)
+        };
         paths.iter().map(book).collect::<Result<_, _>>().map(Self)
     }
 

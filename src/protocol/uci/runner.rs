@@ -14,6 +14,7 @@ use super::info::{Commentary, Style};
 use crate::chess::{Color, Game, Move, Position};
 use crate::engine::openings::{random_opening, read_book};
 use crate::engine::{Engine, Level, Progress, Report, bench};
+use crate::files::TextLines;
 use crate::lookup::{Book, Tablebase};
 use crate::notation::{diagram, fen, parse_move, parse_moves, parse_position, uci_move};
 #[cfg(feature = "terminal")]
@@ -239,7 +240,7 @@ impl Runner {
     pub(super) fn generate_fens(&self, request: Result<FenRequest, String>) {
         let generated = request.and_then(|FenRequest { count, seed, book }| {
             let book = book
-                .map(|path| read_book(Path::new(&path)))
+                .map(|path| read_book(TextLines::open(Path::new(&path))?))
                 .transpose()
                 .map_err(|error| format!("{error:#}"))?;
             let (book, mut random) = (book.unwrap_or_default(), Xoshiro256PlusPlus::seed_from_u64(seed));
