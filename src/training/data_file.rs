@@ -70,7 +70,7 @@ impl DataFile {
     }
 
     pub(crate) fn checksum(&self) -> u32 {
-        crc32fast::hash(bytemuck::cast_slice(self.samples()))
+        Sample::checksum(self.samples())
     }
 
     /// Fails if the file has side lines that wait for their labels.

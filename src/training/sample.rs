@@ -31,6 +31,10 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
+    pub(crate) fn checksum(samples: &[Self]) -> u32 {
+        crc32fast::hash(bytemuck::cast_slice(samples))
+    }
+
     /// `None` for a board with more than 32 pieces.
     pub(crate) fn new(position: &Position, centipawns: i32) -> Option<Self> {
         let mut pieces = [0; MAX_PIECES / 2];

@@ -28,7 +28,7 @@ pub(crate) struct Provenance {
 }
 
 fn fingerprint(samples: &[Sample]) -> (usize, u32) {
-    (samples.len(), crc32fast::hash(bytemuck::cast_slice(samples)))
+    (samples.len(), Sample::checksum(samples))
 }
 
 impl Provenance {
