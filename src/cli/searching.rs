@@ -121,7 +121,7 @@ pub(super) fn language_parser() -> impl TypedValueParser<Value = Language> {
 pub(super) fn stop_on_ctrl_c() -> anyhow::Result<Arc<Signals>> {
     let signals = Arc::new(Signals::default());
     let interrupter = Arc::clone(&signals);
-    crate::sys::hangup::sparing_nohup(|| ctrlc::set_handler(move || interrupter.stop()))
+    crate::sys::hangup::listening(&signals, || ctrlc::set_handler(move || interrupter.stop()))
         .context("cannot listen for Ctrl-C")?;
     Ok(signals)
 }

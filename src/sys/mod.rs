@@ -2,6 +2,7 @@
 #![allow(unsafe_code)]
 
 pub(crate) mod cpu;
+#[cfg(feature = "terminal")]
 pub(crate) mod hangup;
 pub(crate) mod lanes;
 pub(crate) mod memory;
