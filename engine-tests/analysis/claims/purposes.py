@@ -35,6 +35,16 @@ class Deed:
     def hits(self, square: chess.Square) -> bool:
         return square in self.after.attacks(self.to)
 
+    def shelters(self, pawn: chess.Square) -> bool:
+        [king] = self.after.pieces(chess.KING, not self.us)
+        is_ahead = b.rank(pawn, not self.us) > b.rank(king, not self.us)
+        return is_ahead and chess.square_distance(pawn, king) <= 2
+
+    def would_undermine(self, ward: str, lever: str) -> bool:
+        hit = chess.BB_PAWN_ATTACKS[self.us][chess.parse_square(lever)]
+        guards = self.after.pieces(chess.PAWN, not self.us) & hit
+        return any(self.theirs(ward) in self.after.attacks(guard) for guard in guards)
+
     def frees(self, text: str) -> bool:
         [piece] = b.named(self.after, text, self.us)
         return b.scope(self.after, piece) > b.scope(self.before, piece)
@@ -60,6 +70,8 @@ CLAUSES: list[tuple[str, str, str, Callable[..., object]]] = [
     ("kingShelter", "castles the king", "king", lambda d: d.before.is_castling(d.move)),
     ("undermining", f"undermines {MAN} by attacking {MAN}", "pawn", lambda d, ward, guard: d.hits(d.theirs(guard)) and d.theirs(ward) in d.after.attacks(d.theirs(guard))),
     ("undermining", f"undermines {MAN}", "pawn", lambda d, ward: d.theirs(ward) in d.before.attacks(d.to)),
+    ("undermining", f"undermines the king's shelter by attacking {MAN}", "pawn", lambda d, pawn: d.hits(d.theirs(pawn)) and d.shelters(d.theirs(pawn))),
+    ("undermining", rf"prepares to undermine {MAN} from (\w\d)", "pawn", lambda d, ward, at: d.goes_on_to(at) and d.would_undermine(ward, at)),
     ("seventhRank", r"takes the (\w+) to the seventh rank", "", lambda d, role: d.role == role and b.rank(d.to, d.us) == 7),
     ("seventhRank", r"prepares to reach the seventh rank on (\w\d)", "rook", lambda d, at: d.goes_on_to(at) and b.rank(chess.parse_square(at), d.us) == 7),
     ("passedPawn", "(pushes|makes) a passed pawn", "pawn", lambda d, verb: b.is_passed(d.after, d.to, d.us) and (verb == "makes" or b.is_passed(d.before, d.start, d.us))),
@@ -72,6 +84,7 @@ CLAUSES: list[tuple[str, str, str, Callable[..., object]]] = [
     ("knightPlacement", r"reroutes the knight towards (\w\d)", "knight", Deed.goes_on_to),
     ("kingActivity", "brings the king towards the centre", "king", lambda d: b.steps_from_centre(d.to) < b.steps_from_centre(d.start)),
     ("kingActivity", "brings the king forward", "king", lambda d: b.rank(d.to, d.us) > b.rank(d.start, d.us)),
+    ("kingActivity", r"starts the king on its way to (\w\d)", "king", Deed.goes_on_to),
     ("kingActivity", f"takes the king towards {MAN}", "king", lambda d, pawn: d.nears(d.theirs(pawn))),
     ("bishopPair", "breaks up the bishop pair", "", lambda d: b.has_bishop_pair(d.before, not d.us) and not b.has_bishop_pair(d.after, not d.us)),
     ("openLine", r"takes the (\S+) (.)-file", "", lambda d, kind, file: chess.square_name(d.to)[0] == file and b.openness(d.after, chess.square_file(d.to), d.us) == kind),

@@ -80,6 +80,9 @@ trades / échange un\w* / cambia
 meets / pare / para (el jaque|la amenaza)
 stops / empêche / impide
 undermines / mine / socava
+shelter by / abri du roi en / refugio del rey atacando
+to undermine / à miner / para socavar
+on its way / en route / en camino
 develops / développe / desarrolla
 castles / fait roquer / enroca
 reroutes / redirige / redirige

@@ -3,7 +3,7 @@
 use super::Phrases;
 use crate::analysis::positional::{CENTRE, Side, Theme, steps_from_centre};
 use crate::analysis::tactics::{Man, Step, man, men, new_threats, reach};
-use crate::chess::{Role, Square, attacks};
+use crate::chess::{Bitboard, Position, Role, Square, attacks};
 use crate::words::message;
 
 /// How many more squares make a line open, or a piece more active.
@@ -34,7 +34,10 @@ pub(super) fn all(steps: &[Step], phrases: Phrases) -> Vec<(Theme, String)> {
     let mover = Man { role: before.mover(*played).role(), square: played.to() };
     let deed = Deed { steps, before: before_it, after: after_it, from: played.from(), mover, phrases };
     let purposes = [
-        (Theme::Undermining, deed.undermines()),
+        (
+            Theme::Undermining,
+            deed.undermines().or_else(|| deed.prises_at_the_king()).or_else(|| deed.prepares_a_lever()),
+        ),
         (Theme::SeventhRank, deed.goes_for_the_seventh()),
         (Theme::PassedPawn, deed.pushes_a_passed_pawn()),
         (Theme::CentralPawns, deed.plays_in_the_centre()),
@@ -100,14 +103,38 @@ impl Deed<'_> {
             true => ("move-undermines-by-taking", before, played.to().bit()),
             false => ("move-undermines", after, reach(after, self.mover)),
         };
-        let pawns =
-            men(board, targets & board.pieces(after.turn(), Role::Pawn)).filter(|_| self.is(Role::Pawn));
-        let wards = pawns.flat_map(|guard| {
-            men(board, reach(board, guard) & board.side(after.turn())).map(move |ward| (guard, ward))
-        });
-        let (guard, ward) =
-            wards.filter(|(_, ward)| ward.role != Role::King).min_by_key(|(_, ward)| ward.role.index())?;
+        let (guard, ward) = self.guard_among(board, targets)?;
         Some(message!(self.phrases.0, id, guard = self.phrases.man(guard), ward = self.phrases.man(ward)))
+    }
+
+    /// If a pawn has moved, an enemy pawn on `targets` and the least man that it guards.
+    fn guard_among(&self, board: &Position, targets: Bitboard) -> Option<(Man, Man)> {
+        let them = self.step().after.turn();
+        let pawns = men(board, targets & board.pieces(them, Role::Pawn)).filter(|_| self.is(Role::Pawn));
+        let wards = pawns.flat_map(|guard| {
+            men(board, reach(board, guard) & board.side(them)).map(move |ward| (guard, ward))
+        });
+        wards.filter(|(_, ward)| ward.role != Role::King).min_by_key(|(_, ward)| ward.role.index())
+    }
+
+    /// A pawn attacks one of those in front of a king that still needs them.
+    fn prises_at_the_king(&self) -> Option<String> {
+        let (after, enemy) = (&self.step().after, self.after.enemy());
+        let king = enemy.own(Role::King).first();
+        let shelters = |pawn: &Man| {
+            pawn.square.file().abs_diff(king.file()) <= 1
+                && pawn.square.distance(king) <= 2
+                && enemy.rank(pawn.square) > enemy.rank(king)
+        };
+        let pawn = men(after, reach(after, self.mover) & enemy.own(Role::Pawn)).find(shelters)?;
+        (self.is(Role::Pawn) && !enemy.king_can_roam()).then(|| self.say_of("move-undermines-shelter", pawn))
+    }
+
+    /// The line soon pushes the same pawn on, to where it would undermine.
+    fn prepares_a_lever(&self) -> Option<String> {
+        let (Step { before, after, .. }, square) = (self.step(), self.next_stop()?);
+        let (_, ward) = self.guard_among(after, attacks::pawn(before.turn(), square))?;
+        Some(message!(self.phrases.0, "move-prepares-lever", square, ward = self.phrases.man(ward)))
     }
 
     fn goes_for_the_seventh(&self) -> Option<String> {
@@ -183,6 +210,13 @@ impl Deed<'_> {
         }
         if self.after.rank(square) > self.after.rank(self.from) {
             return Some(self.say("move-king-forward", square));
+        }
+        let is_onward = |&next: &Square| {
+            steps_from_centre(next) < steps_from_centre(self.from)
+                || self.after.rank(next) > self.after.rank(self.from)
+        };
+        if let Some(next) = self.next_stop().filter(is_onward) {
+            return Some(self.say("move-king-heads-for", next));
         }
         let nearer =
             enemy.own(Role::Pawn).into_iter().filter(|pawn| pawn.distance(square) < pawn.distance(self.from));

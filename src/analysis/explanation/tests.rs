@@ -43,6 +43,19 @@ fn a_move_is_told_by_what_it_does() {
             "Kg2 brings the king towards the centre.",
             "kingActivity",
         ),
+        (
+            "4k3/8/1p6/2p5/2P5/8/P7/4K3 w - -",
+            "a4 Ke7 a5",
+            "a4 prepares to undermine the pawn on c5 from a5 and gains space on the queenside.",
+            "undermining space",
+        ),
+        (
+            "rq3rk1/5p1p/6p1/8/7P/8/5PP1/RQ3RK1 w - -",
+            "h5 Kg7",
+            "h5 undermines the king's shelter by attacking the pawn on g6 and gains space on the kingside.",
+            "undermining space",
+        ),
+        ("8/7k/8/8/8/8/7P/6K1 w - -", "Kf1 Kg6 Ke2", "Kf1 starts the king on its way to e2.", "kingActivity"),
         ("startpos", "Nf3 d5", "Nf3 develops the knight.", "development"),
         ("6k1/8/8/4p3/3N4/8/8/6K1 w - -", "Nb3 Kf7", "Nb3 meets the threat to the knight on d4.", ""),
     ] {
