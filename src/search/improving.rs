@@ -14,7 +14,7 @@ impl Search<'_> {
         }
         let earlier = self.stack.before(node.ply, 2).eval.or(self.stack.before(node.ply, 4).eval);
         node.is_improving = earlier.is_none_or(|earlier| node.eval > earlier);
-        if node.excluded.is_none() {
+        if node.excluded.is_none() && !self.stack[node.ply].is_verifying {
             self.review_last_move(node);
         }
     }

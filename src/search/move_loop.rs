@@ -37,7 +37,7 @@ impl Search<'_> {
             }
             number += 1;
             let candidate = Candidate { played, number, history: self.history_of(node, played) };
-            if is_pruned(node, &mut picker, tried.score, candidate) {
+            if is_pruned(node, &mut picker, &mut tried.score, candidate) {
                 continue;
             }
 

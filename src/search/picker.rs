@@ -118,11 +118,14 @@ impl MovePicker {
     fn list_noisy(&mut self, node: &Node, histories: &mut Histories) {
         let position = node.position;
         self.list(node, MoveKinds::Noisy);
+        // Quiescence maps the threats only now, and only where there is an order to find.
+        let is_unmapped = node.threats().is_empty() && self.left > 1;
+        let threats = if is_unmapped { position.threats() } else { node.threats() };
         for entry in &mut self.ranked[..self.left] {
             let Some(noisy) = Move::from_bits(*entry as u16) else { continue };
             let gain = position.victim(noisy).map_or(0, Role::see_value)
                 + if noisy.promotion() == Some(Role::Queen) { Role::Rook.see_value() } else { 0 };
-            let history = histories.noisy(position, node.threats(), noisy).get();
+            let history = histories.noisy(position, threats, noisy).get();
             *entry |= rank(gain * tune::victim_order_weight() + history);
         }
     }

@@ -37,7 +37,7 @@ impl Search<'_> {
         if node.kind != NodeType::All && node.depth >= 4 && node.entry.best.is_none() && !node.is_root() {
             node.depth -= 1;
         }
-        if may_guess {
+        if may_guess && node.kind == NodeType::Cut {
             self.probcut(cpu, node)?;
         }
         Continue(())
@@ -80,7 +80,9 @@ impl Search<'_> {
         }
         if node.depth >= NULL_MOVE_VERIFICATION_DEPTH && self.no_null_move_before == 0 {
             self.no_null_move_before = node.ply + 1 + 3 * depth.max(0) as usize / 4;
+            self.stack[node.ply].is_verifying = true;
             let verified = self.search(cpu, position, NodeType::All, node.window, depth, node.ply);
+            self.stack[node.ply].is_verifying = false;
             self.no_null_move_before = 0;
             if verified < beta {
                 return Continue(());
@@ -95,10 +97,11 @@ impl Search<'_> {
     fn probcut(&mut self, cpu: impl Simd, node: &Node) -> Step {
         let margin = tune::probcut_margin() - tune::probcut_improving() * i32::from(node.is_improving);
         let target = node.window.beta + margin;
-        if node.depth < 3
-            || is_decisive(target)
-            || node.entry.bound != Bound::None && node.entry.score < target
-        {
+        let is_promising = match node.entry.bound {
+            Bound::None => node.eval >= node.window.beta,
+            _ => node.entry.score >= target,
+        };
+        if node.depth < 3 || is_decisive(target) || !is_promising {
             return Continue(());
         }
         let (window, depth) = (Window::above(target - 1).negated(), (node.depth - 4).max(0));
@@ -150,21 +153,25 @@ fn reverse_futility(node: &Node) -> Step {
 }
 
 /// Whether a move is not worth a search. If no later quiet move will be either, the
-/// picker is told.
+/// picker is told. A futile move raises `best_score` to what it might have reached.
 #[inline(always)]
 pub(super) fn is_pruned(
     node: &Node,
     picker: &mut MovePicker,
-    best_score: i32,
+    best_score: &mut i32,
     Candidate { played, number, history }: Candidate,
 ) -> bool {
     let (position, depth, alpha) = (node.position, node.depth, node.window.alpha);
     // A mate may only be claimed against us once every move has been tried.
     if node.is_root()
-        || is_loss(best_score)
+        || is_loss(*best_score)
         || node.mate_role == MateRole::Attacker && position.play(played).in_check()
     {
         return false;
+    }
+    // Evasions are few, and there is no evaluation to judge them by.
+    if position.in_check() {
+        return !position.see(played, -tune::noisy_exchange_by_depth() * depth);
     }
     // Late move pruning (LMP).
     let late = 3 + depth * depth * tune::late_moves_by_square() / 8;
@@ -172,7 +179,7 @@ pub(super) fn is_pruned(
         picker.skip_quiets();
     }
     let reduced_depth = depth - base_reduction(depth, number) / PLY + 1 - i32::from(!node.is_improving);
-    let is_calm = || !position.in_check() && !gives_direct_check(node, played);
+    let is_calm = || !gives_direct_check(node, played);
     if played.is_noisy() {
         // Futility and SEE pruning of captures.
         let gain = 2 * position.victim(played).map_or(0, Role::see_value) + history / 48;
@@ -192,7 +199,8 @@ pub(super) fn is_pruned(
         + tune::futility_base()
         + tune::futility_by_depth() * reduced_depth
         + tune::futility_by_history() * history / 1024;
-    if reduced_depth < 10 && hope <= alpha && is_calm() {
+    if reduced_depth < 10 && hope <= alpha && !is_decisive(hope) && is_calm() {
+        *best_score = hope.max(*best_score);
         picker.skip_quiets();
         return true;
     }

@@ -24,6 +24,8 @@ pub(super) struct Frame {
     pub(super) move_number: i32,
     /// The plies by which its search is reduced.
     pub(super) reduction: i32,
+    /// Whether the position is being searched again, to verify a null move's result.
+    pub(super) is_verifying: bool,
     /// Recent beta cut-offs at this ply.
     pub(super) cutoffs: i32,
     /// How far back a repetition could lie: no further than a null move.

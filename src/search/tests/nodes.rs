@@ -79,16 +79,33 @@ fn a_huge_evaluation_ends_a_node_unless_its_side_defends_against_mate() {
 #[test]
 fn a_sacrifice_is_pruned_unless_it_is_the_attackers_check_or_nothing_else_avoids_mate() {
     let position = position("4k3/r7/8/8/8/8/8/3QK3 w - -");
-    let is_pruned = |mate_role, best_score| {
+    let is_pruned = |mate_role, mut best_score| {
         let node = Node { mate_role, eval: 0, ..node(&position, NodeType::All, Window::above(0), 1, 1) };
         let candidate = Candidate { played: named(&position, "Qd7+"), number: 9, history: 0 };
-        is_pruned(&node, &mut MovePicker::new(None, None), best_score, candidate)
+        is_pruned(&node, &mut MovePicker::new(None, None), &mut best_score, candidate)
     };
     assert!(
         is_pruned(MateRole::Neither, 0)
             && !is_pruned(MateRole::Attacker, 0)
             && !is_pruned(MateRole::Neither, mated_at(4))
     );
+}
+
+#[test]
+fn a_futile_move_raises_the_best_score_to_its_hope() {
+    let (position, mut best_score) = (position("startpos"), -2000);
+    let node = Node { eval: -1000, ..node(&position, NodeType::All, Window::above(0), 1, 1) };
+    let candidate = Candidate { played: named(&position, "a3"), number: 2, history: 0 };
+    assert!(is_pruned(&node, &mut MovePicker::new(None, None), &mut best_score, candidate));
+    assert!((-1000..=0).contains(&best_score), "{best_score}");
+}
+
+#[test]
+fn a_late_evasion_with_a_bad_history_is_still_searched() {
+    let position = position("4k3/8/8/8/8/8/8/r3K3 w - -");
+    let node = node(&position, NodeType::All, Window::above(0), 1, 1);
+    let candidate = Candidate { played: named(&position, "Kf2"), number: 3, history: -30_000 };
+    assert!(!is_pruned(&node, &mut MovePicker::new(None, None), &mut 0, candidate));
 }
 
 #[test]

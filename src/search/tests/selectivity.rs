@@ -48,17 +48,20 @@ fn a_deep_null_move_is_verified_against_zugzwang() {
 
 #[test]
 fn probcut_takes_a_winning_capture_for_a_cut_off_unless_the_table_knows_better() {
-    let stored_cut = |moves, known| {
+    let stored_cut = |moves, known, kind, eval| {
         after(&game("startpos", ""), moves, |search, node| {
-            (node.depth, node.eval, node.estimate, node.entry) = (6, 0, 0, known);
+            (node.depth, node.kind, node.eval, node.estimate, node.entry) = (6, kind, eval, eval, known);
             let score = search.prune(Portable, node).break_value()?;
             assert!(score >= node.window.beta);
             Some(search.table.probe(node.key, node.ply)?.best? == named(node.position, "Nxh4"))
         })
     };
-    assert_eq!(stored_cut(HANGING_QUEEN, Entry::NOTHING), Some(true));
-    assert_eq!(stored_cut(HANGING_QUEEN, entry(Bound::Upper, 10, 5)), None);
-    assert_eq!(stored_cut("e4 e5 Nf3 Nc6", Entry::NOTHING), None);
+    assert_eq!(stored_cut(HANGING_QUEEN, Entry::NOTHING, NodeType::Cut, 1), Some(true));
+    assert_eq!(stored_cut(HANGING_QUEEN, entry(Bound::Upper, 10, 5), NodeType::Cut, 1), None);
+    assert_eq!(stored_cut("e4 e5 Nf3 Nc6", Entry::NOTHING, NodeType::Cut, 1), None);
+    // It is tried only where a cut-off is expected.
+    assert_eq!(stored_cut(HANGING_QUEEN, Entry::NOTHING, NodeType::All, 1), None);
+    assert_eq!(stored_cut(HANGING_QUEEN, Entry::NOTHING, NodeType::Cut, 0), None);
 }
 
 #[test]
