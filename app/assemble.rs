@@ -14,6 +14,8 @@ use std::{env, fs};
 
 use anyhow::{Context, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg::Tree;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -23,10 +25,12 @@ const HERE: &str = env!("CARGO_MANIFEST_DIR");
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A later folder's file takes the place of an earlier one's, as the app's `transport.js` does.
 const SOURCES: [&str; 3] = ["../src/web/page", "../src/wasm/page", "../src/wasm/workers"];
+const ICON_PIXELS: u32 = 192;
 const SERVICE_WORKER: &str = "service-worker.js";
 /// A static host sends no such header, so the page carries it.
 const HEAD: &str = r#"  <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'" />
     <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="icon.png" />
   </head>"#;
 
 type Files = BTreeMap<String, Vec<u8>>;
@@ -39,6 +43,7 @@ fn main() -> anyhow::Result<()> {
 
     let mut files = page_files()?;
     files.insert("ivoire.wasm".into(), compile_table()?);
+    files.insert("icon.png".into(), home_screen_icon(&files["icon.svg"])?);
     replace(&mut files, "index.html", "</head>", HEAD)?;
     let build = describe(&files);
     replace(&mut files, SERVICE_WORKER, r#"{ version: "", files: {} }"#, &build)?;
@@ -65,6 +70,16 @@ fn page_files() -> anyhow::Result<Files> {
     let shared = page::shared_modules(&["common", "table"], &Language::TRANSLATED);
     files.extend(shared.into_iter().map(|module| (module.name.into(), module.source.as_bytes().into())));
     Ok(files)
+}
+
+/// An iPhone takes no SVG, and cuts its own corners, so the felt's green fills ours.
+fn home_screen_icon(svg: &[u8]) -> anyhow::Result<Vec<u8>> {
+    let drawing = Tree::from_data(svg, &Default::default(), &Default::default())?;
+    let scale = ICON_PIXELS as f32 / drawing.size().width();
+    let mut icon = Pixmap::new(ICON_PIXELS, ICON_PIXELS).context("the icon has no size")?;
+    icon.fill(Color::from_rgba8(0x17, 0x60, 0x4A, 0xFF));
+    resvg::render(&drawing, Transform::from_scale(scale, scale), &mut icon.as_mut());
+    Ok(icon.encode_png()?)
 }
 
 fn compile_table() -> anyhow::Result<Vec<u8>> {

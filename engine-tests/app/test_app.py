@@ -24,6 +24,12 @@ def test_the_whole_app_is_small(site: Path):
     assert sum(len(gzip.compress(file.read_bytes())) for file in site.iterdir()) < 1_500_000
 
 
+def test_an_iphone_gets_an_icon_that_it_can_show(site: Path):
+    assert '<link rel="apple-touch-icon" href="icon.png" />' in (site / "index.html").read_text()
+    icon = (site / "icon.png").read_bytes()
+    assert icon.startswith(b"\x89PNG") and icon[16:24] == (192).to_bytes(4, "big") * 2
+
+
 def test_the_three_modes_work_across_a_reload_and_a_closed_browser(phone: Phone, ivoire: str):
     phone.reload()
     for key in ["play", "block"]:
