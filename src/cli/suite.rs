@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use anyhow::bail;
 use clap::Args;
-use serde::Serialize;
 
 use super::Status;
 use super::columns::{Columns, Left, Right};
@@ -14,11 +13,10 @@ use super::positions::{FromFile, position_lists};
 use super::searching::{Effort, Letters};
 use super::terminal::{BOLD, complain, printable, progress_bar, say, say_json};
 use crate::analysis::in_order;
-use crate::analysis::suite::Attempt;
-use crate::chess::Move;
+use crate::analysis::suite::{Row, Summary};
 use crate::engine::{DEFAULT_HASH_MEBIBYTES, Limits};
 use crate::files::TextLines;
-use crate::notation::{Epd, Language, SUITE_LAYOUTS, parse_suite, san_in};
+use crate::notation::{Epd, Language, SUITE_LAYOUTS, parse_suite};
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -39,32 +37,6 @@ pub(super) struct Arguments {
     /// Print one JSON object for each file
     #[arg(long)]
     json: bool,
-}
-
-#[derive(Serialize)]
-struct Row {
-    line: usize,
-    id: String,
-    expected: String,
-    found: String,
-    solved: bool,
-    /// To the solution, as are the nodes.
-    seconds: Option<f64>,
-    nodes: Option<u64>,
-    /// What the move earned and what the best one would, if the test gives points.
-    points: Option<u32>,
-    max_points: Option<u32>,
-}
-
-#[derive(Serialize)]
-struct Summary {
-    positions: usize,
-    solved: usize,
-    seconds: f64,
-    points: Option<u64>,
-    max_points: Option<u64>,
-    missed: Vec<String>,
-    tests: Vec<Row>,
 }
 
 /// The tests of one file with their line numbers, and how many lines were refused.
@@ -93,7 +65,7 @@ fn run_suite(arguments: &Arguments, Suite { name, tests, .. }: Suite) -> io::Res
     let language = arguments.letters.language;
     let workers = arguments.effort.engines(DEFAULT_HASH_MEBIBYTES)?.into_iter().map(|mut engine| {
         let limits = limits.clone();
-        move |(line, test): (usize, Epd)| Row::new(line, &test, &test.attempt(&mut engine, &limits), language)
+        move |(line, test): (usize, Epd)| Row::of(line, &test, &mut engine, &limits, language)
     });
     let bar = progress_bar(tests.len() as u64, "positions");
     let mut rows = Vec::new();
@@ -108,7 +80,7 @@ fn run_suite(arguments: &Arguments, Suite { name, tests, .. }: Suite) -> io::Res
     bar.finish_and_clear();
 
     let summary = Summary::of(rows);
-    if arguments.json { say_json(&FromFile { result: summary, file: &name }) } else { summary.print() }
+    if arguments.json { say_json(&FromFile { result: summary, file: &name }) } else { print(&summary) }
 }
 
 fn read_suite(lines: TextLines, language: Language) -> anyhow::Result<Suite> {
@@ -127,61 +99,19 @@ fn read_suite(lines: TextLines, language: Language) -> anyhow::Result<Suite> {
     Ok(Suite { name, tests, bad_lines: faults.len() })
 }
 
-impl Summary {
-    fn of(tests: Vec<Row>) -> Self {
-        let missed: Vec<_> = tests.iter().filter(|row| !row.solved).map(|row| row.id.clone()).collect();
-        let total = |of: fn(&Row) -> Option<u32>| {
-            tests.iter().filter_map(of).map(u64::from).reduce(|sum, points| sum + points)
-        };
-        Self {
-            positions: tests.len(),
-            solved: tests.len() - missed.len(),
-            seconds: tests.iter().filter_map(|row| row.seconds).fold(0.0, |sum, seconds| sum + seconds),
-            points: total(|row| row.points),
-            max_points: total(|row| row.max_points),
-            missed,
-            tests,
-        }
+fn print(summary: &Summary) -> io::Result<()> {
+    let Summary { positions, solved, seconds, .. } = summary;
+    let points_heading = if summary.points.is_some() { "points" } else { "" };
+    let mut misses =
+        Columns::new([("missed", Left), ("found", Left), ("expected", Left), (points_heading, Right)]);
+    for row in summary.tests.iter().filter(|row| !row.solved) {
+        let points = row.points.zip(row.max_points).map(|(points, most)| format!("{points} of {most}"));
+        misses.row([&row.id, &row.found, &row.expected, &points.unwrap_or_default()]);
     }
-
-    fn print(&self) -> io::Result<()> {
-        let Self { positions, solved, seconds, .. } = self;
-        let points_heading = if self.points.is_some() { "points" } else { "" };
-        let mut misses =
-            Columns::new([("missed", Left), ("found", Left), ("expected", Left), (points_heading, Right)]);
-        for row in self.tests.iter().filter(|row| !row.solved) {
-            let points = row.points.zip(row.max_points).map(|(points, most)| format!("{points} of {most}"));
-            misses.row([&row.id, &row.found, &row.expected, &points.unwrap_or_default()]);
-        }
-        if solved < positions {
-            say!("\n{misses}")?;
-        }
-        say!("\n{BOLD}Solved {solved} of {positions}{BOLD:#}, with {seconds:.2} s in all to the solutions.")?;
-        let points = self.points.zip(self.max_points);
-        points.map_or(Ok(()), |(points, most)| say!("{BOLD}Scored {points} of {most} points.{BOLD:#}"))
+    if solved < positions {
+        say!("\n{misses}")?;
     }
-}
-
-impl Row {
-    fn new(line: usize, test: &Epd, attempt: &Attempt, language: Language) -> Self {
-        let san = |played| san_in(&test.position, played, language);
-        let operation = |opcode, moves: &[Move]| {
-            let names: Vec<_> = moves.iter().copied().map(san).collect();
-            (!names.is_empty()).then(|| format!("{opcode} {}", names.join(" ")))
-        };
-        let mate = test.mate.map(|moves| format!("dm {moves}"));
-        let expected = [operation("bm", &test.best_moves), operation("am", &test.avoided_moves), mate];
-        let played = attempt.report.best_move().map_or("none".to_owned(), san);
-        Self {
-            line,
-            id: test.id.clone().unwrap_or_else(|| format!("line {line}")),
-            expected: expected.into_iter().flatten().collect::<Vec<_>>().join("; "),
-            found: format!("{played} ({})", attempt.report.score().in_pawns()),
-            solved: attempt.solved_after.is_some(),
-            seconds: attempt.solved_after.map(|(time, _)| time.as_secs_f64()),
-            nodes: attempt.solved_after.map(|(_, nodes)| nodes),
-            points: test.most_points().map(|_| test.points_for(attempt.report.best_move())),
-            max_points: test.most_points(),
-        }
-    }
+    say!("\n{BOLD}Solved {solved} of {positions}{BOLD:#}, with {seconds:.2} s in all to the solutions.")?;
+    let points = summary.points.zip(summary.max_points);
+    points.map_or(Ok(()), |(points, most)| say!("{BOLD}Scored {points} of {most} points.{BOLD:#}"))
 }
