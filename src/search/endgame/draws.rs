@@ -39,6 +39,9 @@ fn with_pawns(ending: &Ending) -> i32 {
             SLIGHT
         };
     }
+    if blocks_the_wrong_rooks_pawns(ending) {
+        return SLIGHT;
+    }
     let has_opposite_bishops = attacker.pieces() == attacker.bishops
         && defender.pieces() == defender.bishops
         && only(attacker.bishops)
@@ -51,6 +54,16 @@ fn with_pawns(ending: &Ending) -> i32 {
     let is_in_front = defender.king.file() == pawn.file() && defender.king > pawn;
     let is_level = defender.pieces().any() && attacker.piece_material() <= defender.piece_material();
     if has_opposite_bishops || is_in_front && is_level { SLIGHT } else { FULL }
+}
+
+/// The king stands in their way, and can nearly always back into the corner that the bishop cannot see.
+fn blocks_the_wrong_rooks_pawns(Ending { attacker, defender, .. }: &Ending) -> bool {
+    let file = defender.king.file();
+    matches!(file, 0 | 7)
+        && attacker.pawns.into_iter().all(|pawn| pawn.file() == file && pawn < defender.king)
+        && attacker.pieces() == attacker.bishops
+        && attacker.bishops.any()
+        && (attacker.bishops & squares_of_colour(Square::at(file, 7))).is_empty()
 }
 
 /// All of the pawns are on one file at the edge, and nothing can drive the king from before them.

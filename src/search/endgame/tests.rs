@@ -78,6 +78,7 @@ fn book_draws_score_nothing() {
 #[test]
 fn drawish_endings_keep_a_little() {
     for fen in [
+        "8/2K5/k7/8/P7/4B3/8/8 w - -",
         "8/8/3kb3/8/8/2R1K3/8/8 w",
         "8/8/3kn3/8/8/2R1K3/8/8 w",
         "8/8/3kr3/8/8/1BRK4/8/8 w",
