@@ -12,6 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 
+use crate::files::own_output::victims;
 use crate::support::{BINARY, PATIENCE, run};
 
 const GAMES: &str = "[Event \"Club\"]\n[White \"Ann\"]\n[Black \"Bob\u{1b}[2J\"]\n[Result \"1-0\"]\n\n\
@@ -189,6 +190,18 @@ fn games_that_are_not_open_are_never_saved_over() {
     assert!(text_of(&folder, "mine.pgn").contains("(1. d4 d5)"));
     Window::open(folder.path(), &[], &[]).press("save games.pgn\r").shows("Not saved");
     assert_eq!(text_of(&folder, "games.pgn"), GAMES);
+}
+
+#[test]
+fn no_kind_of_file_is_saved_over() {
+    let folder = folder();
+    let mut window = Window::open(folder.path(), &["--moves", "d4"], &[]);
+    window.press("engine\r");
+    for (name, contents) in victims() {
+        fs::write(folder.path().join(name), &contents).unwrap();
+        window.press(&format!("save {name}\r")).shows(&format!("cannot write {name}:"));
+        assert!(fs::read(folder.path().join(name)).unwrap() == contents, "{name}");
+    }
 }
 
 #[test]

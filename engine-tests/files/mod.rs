@@ -8,7 +8,7 @@ mod interruptions;
 mod lost_work;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod odd_drives;
-mod own_output;
+pub(crate) mod own_output;
 mod packed;
 mod suites;
 

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use super::packed::gzip;
 use super::{FIT, Folder, writers};
 use crate::support::Finished;
+use crate::train::teacher::pawn_counter;
 
 /// Each has a blunder, and so a puzzle.
 const OURS: &str =
@@ -35,7 +36,7 @@ impl Folder {
 }
 
 /// Every kind of Ivoire's files, made for other work than that of [`writers`], and some strangers.
-fn victims() -> Vec<(&'static str, Vec<u8>)> {
+pub(crate) fn victims() -> Vec<(&'static str, Vec<u8>)> {
     let maker = Folder::with(&[]);
     maker.write("theirs.pgn", THEIRS);
     maker.succeed(&format!("{ANNOTATE} theirs.pgn -o reviewed.pgn --html page.html --puzzles puzzles.pgn"));
@@ -61,6 +62,7 @@ fn victims() -> Vec<(&'static str, Vec<u8>)> {
         "plain.pgn.progress",
         "self-play.data",
         "small.net",
+        "485fbfa/dominoes.net",
     ];
     let read = |path: String| fs::read(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut checkpoint = Vec::new();
@@ -68,14 +70,15 @@ fn victims() -> Vec<(&'static str, Vec<u8>)> {
     std::io::copy(&mut flate2::read::GzDecoder::new(&packed[..]), &mut checkpoint).unwrap();
     let others = [
         ("small.checkpoint", checkpoint),
-        ("dominoes.net", read("nets/dominoes.net".into())),
         ("thesis.txt", b"My thesis\n\nIt took four years.\n".to_vec()),
         ("index.html", b"<!doctype html>\n<p>Welcome to the club".to_vec()),
         ("photo.jpg", b"\xFF\xD8\xFF\xE0\0\x10JFIF\0\x01".to_vec()),
         ("book.bin", b"\x46\x3B\x96\x18\x16\x91\xFC\x9C\x03\x1C\0\x01\0\0\0\0".to_vec()),
         ("games.pgn.gz", gzip(THEIRS.as_bytes())),
     ];
-    let released = released.map(|name| (name, read(format!("engine-tests/released/files/{name}"))));
+    let released = released.map(|name| {
+        (name.trim_start_matches("485fbfa/"), read(format!("engine-tests/released/files/{name}")))
+    });
     made.map(|name| (name, maker.read(name))).into_iter().chain(released).chain(others).collect()
 }
 
@@ -83,7 +86,14 @@ fn victims() -> Vec<(&'static str, Vec<u8>)> {
 fn no_command_loses_any_kind_of_file() {
     let (folder, victims) = (Folder::stocked(), victims());
     folder.succeed(&format!("{FIT} -o games.net"));
-    let more = ["openings games.pgn -o", "train average games.net games.net -o"].map(str::to_owned);
+    folder.write("pawns.nnue", pawn_counter());
+    let more = [
+        "openings games.pgn -o",
+        "train average games.net games.net -o",
+        "train distil --teacher pawns.nnue --positions 64 --width 64 --king-buckets 1 --net games.net -o",
+    ]
+    .map(str::to_owned);
+    folder.succeed(&format!("{} distilled.net", more[2]));
     for (number, line) in writers().iter().chain(&more).enumerate() {
         for (name, contents) in &victims {
             let place = format!("{number}-{name}");

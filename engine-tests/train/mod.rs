@@ -1,7 +1,7 @@
 //! `ivoire train`, from games to a network that plays.
 
 mod jobs;
-mod teacher;
+pub(crate) mod teacher;
 
 use std::collections::HashMap;
 use std::fs;

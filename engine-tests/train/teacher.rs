@@ -8,7 +8,7 @@ use super::{SMALL_GAMES, Workshop};
 const PAWN: i32 = 378 * 16;
 
 /// The narrowest architecture, with every weight zero but the pawns' PSQT.
-fn write_pawn_counter(workshop: &Workshop) {
+pub(crate) fn pawn_counter() -> Vec<u8> {
     const WIDTH: usize = 128;
     const ROWS: usize = 32 * 11 * 64;
     let header = [0x7AF3_2F20, 0x1C10_3C92, 0, 0x7F23_4CB8 ^ (2 * WIDTH as u32)];
@@ -18,7 +18,11 @@ fn write_pawn_counter(workshop: &Workshop) {
         file.extend([PAWN, -PAWN].get(row / 64 % 11).unwrap_or(&0).to_le_bytes().repeat(8));
     }
     file.resize(file.len() + 8 * (4 + 16 * (4 + WIDTH) + 32 * (4 + 32) + 4 + 32), 0);
-    fs::write(workshop.path("pawns.nnue"), file).unwrap();
+    file
+}
+
+fn write_pawn_counter(workshop: &Workshop) {
+    fs::write(workshop.path("pawns.nnue"), pawn_counter()).unwrap();
 }
 
 #[test]

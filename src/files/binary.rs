@@ -59,11 +59,6 @@ impl Format {
         header.iter().chain(parts).try_for_each(|part| out.write_all(part))
     }
 
-    /// The payload of a whole file.
-    pub(crate) fn payload<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], FormatError> {
-        self.versioned_payload(bytes).map(|(_, payload)| payload)
-    }
-
     /// The version and the payload of a whole file.
     pub(crate) fn versioned_payload<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), FormatError> {
         let version = self.check_start(bytes, HEADER_BYTES)?;

@@ -62,7 +62,7 @@ pub const NETWORK: Reader = Reader {
         [[40i16, -128, 3], [128; 3]].map(|weights| [&start, bytemuck::bytes_of(&weights)].concat()).into()
     },
     read: |bytes| {
-        let _unsealed = nnue::FORMAT.payload(bytes);
+        let _unsealed = nnue::FORMAT.versioned_payload(bytes);
         let start = size_of::<Shape>() + size_of::<[i32; OUTPUT_BUCKETS]>();
         let (start, pattern) = bytes.split_at(start.min(bytes.len()));
         let shape = Shape::split_from(start).map_or(smallest_shape(), |(shape, _)| shape);

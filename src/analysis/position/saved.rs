@@ -76,7 +76,7 @@ mod tests {
         let resumed = resume(file.path()).unwrap();
         assert_eq!((resumed.position, resumed.is_from_other_network), (position, false));
 
-        let mut payload = FORMAT.payload(&std::fs::read(file.path()).unwrap()).unwrap().to_vec();
+        let mut payload = FORMAT.versioned_payload(&std::fs::read(file.path()).unwrap()).unwrap().1.to_vec();
         payload[0] ^= 1;
         file.replace(|out| FORMAT.write(out, &[&payload])).unwrap();
         assert!(resume(file.path()).unwrap().is_from_other_network);

@@ -11,8 +11,8 @@ use crate::files::{Claim, Kind};
 /// Train the solver's network by self-play; a build takes it from nets/dominoes.net
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// Steps of about 19,000 hands, shared among the families of rules
-    #[arg(long, default_value_t = 600)]
+    /// Steps of about 6,700 hands, shared among the families of rules
+    #[arg(long, default_value_t = 3600)]
     steps: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,

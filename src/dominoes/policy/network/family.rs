@@ -49,14 +49,13 @@ impl Family {
         tables.iter().map(rules).collect::<Result<_, _>>().expect("these are presets")
     }
 
-    /// Its batches for each step of training. Where hands are short or much played, it gets more.
+    /// Its batches for each step of training. Those of double-nine take ten times as long as the first family's.
     pub(super) fn batches_per_step(self) -> u32 {
         match self {
-            Self::Branching => 16,
-            Self::Partners => 10,
-            Self::Line | Self::CutThroat => 4,
-            Self::Counting => 2,
-            Self::LargePartners => 1,
+            Self::Partners => 4,
+            Self::Branching => 3,
+            Self::LargePartners | Self::Counting => 2,
+            Self::Line | Self::CutThroat => 1,
         }
     }
 }

@@ -18,20 +18,21 @@ use family::Family;
 use inputs::{INPUTS, Perspective};
 pub(crate) use training::{TEMPERATURE, batches, train};
 
-const HIDDEN: usize = 32;
+const HIDDEN: usize = 64;
+const HIDDEN_IN_VERSION_1: usize = 32;
 /// The integers that stand for 1 in the first layer and in the second.
 const HIDDEN_ONE: f32 = 512.0;
 const OUTPUT_ONE: f32 = 256.0;
 
 /// The payload is the [`Weights`] of each family in turn.
-pub(crate) const FORMAT: Format = Format { name: "domino network", magic: *b"IVOIREDN", version: 1 };
+pub(crate) const FORMAT: Format = Format { name: "domino network", magic: *b"IVOIREDN", version: 2 };
 
 static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
     Network::from_bytes(include_bytes!("../../../../nets/dominoes.net"))
         .expect("the built-in network is whole")
 });
 
-/// One value for each hidden neuron: a cache line.
+/// One value for each hidden neuron.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 struct Row([i16; HIDDEN]);
@@ -62,11 +63,17 @@ pub(crate) struct Network(Vec<Row>);
 
 impl Network {
     fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
-        let payload = FORMAT.payload(bytes)?;
-        if payload.len() != Family::ALL.len() * size_of::<Weights>() {
+        let (version, payload) = FORMAT.versioned_payload(bytes)?;
+        let row_bytes = size_of::<i16>() * if version == 1 { HIDDEN_IN_VERSION_1 } else { HIDDEN };
+        let mut rows = vec![Row::zeroed(); Family::ALL.len() * (INPUTS + 1)];
+        if payload.len() != rows.len() * row_bytes {
             return Err(FormatError::Damaged("it has the wrong number of weights"));
         }
-        Ok(Self(bytemuck::pod_collect_to_vec(payload)))
+        // The neurons that a narrower network lacks stay silent.
+        for (row, stored) in rows.iter_mut().zip(payload.chunks(row_bytes)) {
+            bytemuck::bytes_of_mut(row)[..row_bytes].copy_from_slice(stored);
+        }
+        Ok(Self(rows))
     }
 
     pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -132,6 +139,24 @@ fn visit_scores(weights: &Weights, board: &Board, hand: TileSet, visit: &mut dyn
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dominoes::game::Tile;
+
+    #[test]
+    fn a_network_of_version_1_gives_the_scores_that_it_gave() {
+        let file = include_bytes!("../../../../engine-tests/released/files/485fbfa/dominoes.net");
+        let network = Network::from_bytes(file).unwrap();
+        let hand = [Tile::new(6, 1), Tile::new(4, 4), Tile::new(3, 1)].into_iter().collect();
+        for (rules, released) in [
+            ("house", [7.395012, 6.4931946]),
+            ("cuban", [0.85961914, -1.3689346]),
+            ("fives", [-6.388695, 5.092476]),
+        ] {
+            let (mut board, mut scores) = (Board::new(rules.parse().unwrap(), 0), Vec::new());
+            board.play(board.higher_placing(Tile::new(6, 4)));
+            visit_scores(network.weights(&board.rules), &board, hand, &mut |_, score| scores.push(score));
+            assert_eq!(scores, released, "{rules}");
+        }
+    }
 
     #[test]
     fn the_file_is_written_as_it_was_read_and_damage_is_refused() {

@@ -16,10 +16,16 @@ use crate::dominoes::policy::style::{is_forced, usual_stake};
 
 const JOBS_PER_BATCH: u64 = 4;
 const HANDS_PER_JOB: usize = 128;
-const LEARNING_RATE: f32 = 0.025;
-const WEIGHT_DECAY: f32 = 0.01;
+const LEARNING_RATE: f32 = 0.01;
+/// The output weights see every choice, and at the full rate would shake all the scores.
+const OUTPUT_LEARNING_RATE: f32 = 0.002;
+const WEIGHT_DECAY: f32 = 0.02;
 /// The loss that makes a move e times less likely, as a share of what a hand is usually worth.
 pub(crate) const TEMPERATURE: f32 = 0.04;
+/// Training starts this hot, so that it tries more moves before it settles on its conventions.
+const FIRST_TEMPERATURE: f32 = 0.1;
+/// Input weights are rounded to multiples of this. They lose nothing by it, and compress well for the phone.
+const INPUT_GRAIN: i16 = 8;
 /// A move with a smaller chance than this is played out only now and then, and weighted up.
 const RARE: f32 = 0.1;
 /// One hand in so many starts late in a match, where reaching the target is worth this share of it.
@@ -48,7 +54,7 @@ fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Ro
     let mut moments = vec![(0.0_f32, 0.0_f32); (INPUTS + 1) * HIDDEN];
     let stakes: Vec<_> = tables.iter().map(usual_stake).collect();
     for batch in 0..batches {
-        let rows = rounded(&parameters);
+        let (rows, share_left) = (rounded(&parameters), 1.0 - batch as f32 / batches as f32);
         let job = |job: u64| {
             let number = batch * JOBS_PER_BATCH + job;
             let table = number as usize % tables.len();
@@ -57,15 +63,15 @@ fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Ro
                 parameters: &parameters,
                 gradient: vec![[0.0; HIDDEN]; INPUTS + 1],
                 stake: stakes[table],
+                temperature: TEMPERATURE + share_left * (FIRST_TEMPERATURE - TEMPERATURE),
                 rng: Rng::new(seed, number),
             };
             fast(
                 #[inline(always)]
                 || {
-                    (0..HANDS_PER_JOB).for_each(
-                        #[inline(always)]
-                        |hand| lesson.practise(tables[table], hand % HANDS_PER_LATE_HAND == 0),
-                    )
+                    for hand in 0..HANDS_PER_JOB {
+                        lesson.practise(tables[table], hand % HANDS_PER_LATE_HAND == 0);
+                    }
                 },
             );
             lesson.gradient
@@ -73,7 +79,6 @@ fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Ro
         let gradients: Vec<Parameters> = (0..JOBS_PER_BATCH).into_par_iter().map(job).collect();
         let gradients: [&[f32]; JOBS_PER_BATCH as usize] =
             std::array::from_fn(|job| gradients[job].as_flattened());
-        let rate = LEARNING_RATE * (1.0 - batch as f32 / batches as f32);
         let memory = (1.0 / (batch + 1) as f32).max(0.005);
         for (index, (weight, (mean, square))) in
             parameters.as_flattened_mut().iter_mut().zip(&mut moments).enumerate()
@@ -82,6 +87,8 @@ fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Ro
             // The tiny terms keep unused inputs clear of subnormal numbers, which are slow.
             *mean += 0.2 * (slope + 1e-15 - *mean);
             *square += memory * (slope * slope + 1e-15 - *square);
+            let rate =
+                share_left * if index < INPUTS * HIDDEN { LEARNING_RATE } else { OUTPUT_LEARNING_RATE };
             *weight += rate * (*mean / (square.sqrt() + 0.02) - WEIGHT_DECAY * *weight);
         }
         on_batch();
@@ -99,8 +106,10 @@ fn initial_parameters(rng: &mut Rng) -> Parameters {
 fn rounded(parameters: &Parameters) -> Vec<Row> {
     let mut rows = vec![Row::zeroed(); INPUTS + 1];
     for (index, (row, exact)) in rows.iter_mut().zip(parameters).enumerate() {
-        let one = if index < INPUTS { HIDDEN_ONE } else { OUTPUT_ONE };
-        row.0 = exact.map(|weight| (weight * one + 0.5_f32.copysign(weight)) as i16);
+        let (one, grain) = if index < INPUTS { (HIDDEN_ONE, INPUT_GRAIN) } else { (OUTPUT_ONE, 1) };
+        let grains = one / f32::from(grain);
+        row.0 =
+            exact.map(|weight| ((weight * grains + 0.5_f32.copysign(weight)) as i16).saturating_mul(grain));
     }
     rows
 }
@@ -124,6 +133,7 @@ struct Lesson<'a> {
     parameters: &'a Parameters,
     gradient: Parameters,
     stake: f32,
+    temperature: f32,
     rng: Rng,
 }
 
@@ -182,7 +192,7 @@ impl Lesson<'_> {
                 after.play(trial.play);
                 let outcome = after.play_out(boneyard, &mut SelfPlay(self.weights));
                 let reward = reward(outcome, board.rules.side_of(board.turn), board, is_late);
-                trial.reward = reward / self.stake - TEMPERATURE * trial.score;
+                trial.reward = reward / self.stake - self.temperature * trial.score;
                 trial.chance = trial.chance.max(RARE);
             }
             let all: f32 = trials.iter().map(|trial| trial.chance).sum();
@@ -196,19 +206,19 @@ impl Lesson<'_> {
     }
 
     /// Adds `slope` times the gradient of the score of `play`.
-    #[inline(never)]
+    #[inline(always)]
     fn backpropagate(&mut self, perspective: &Perspective, play: Move, slope: f32) {
         let (mut inputs, mut hidden) = (ArrayVec::<u16, 48>::new(), Row::zeroed());
         perspective.shared_inputs(|input| inputs.push(input as u16));
         perspective.move_inputs(play, |input| inputs.push(input as u16));
         inputs.iter().for_each(|&input| hidden.add(&self.weights[usize::from(input)]));
-        let mut slopes = [0.0; HIDDEN];
+        let (mut slopes, of_output) = (self.parameters[INPUTS], &mut self.gradient[INPUTS]);
         for (neuron, &value) in hidden.0.iter().enumerate() {
-            self.gradient[INPUTS][neuron] += slope * f32::from(value.max(0)) / HIDDEN_ONE;
-            slopes[neuron] = if value > 0 { slope * self.parameters[INPUTS][neuron] } else { 0.0 };
+            of_output[neuron] += slope * f32::from(value.max(0)) / HIDDEN_ONE;
+            slopes[neuron] *= if value > 0 { slope } else { 0.0 };
         }
         for input in inputs {
-            self.gradient[usize::from(input)].iter_mut().zip(slopes).for_each(|(sum, slope)| *sum += slope);
+            self.gradient[usize::from(input)].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
         }
     }
 }
@@ -248,7 +258,7 @@ mod tests {
     #[test]
     fn a_few_batches_from_nothing_beat_greedy() {
         let (rules, mut rng, mut points) = (Rules::default(), Rng::new(2, 0), 0.0);
-        let rows = fit(&[rules], 20, 1, || ());
+        let rows = fit(&[rules], 30, 1, || ());
         for _ in 0..2000 {
             let (position, boneyard) = Position::opened(rules, &mut rng);
             for side in 0..2 {
