@@ -10,6 +10,7 @@ mod training;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use crate::dominoes::game::{Board, Move, Rules, TileSet, fast};
@@ -38,11 +39,16 @@ static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
 struct Row([i16; HIDDEN]);
 
 impl Row {
+    /// Adds the rows of `inputs` in one loop, so that the sum stays in registers.
     #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        for neuron in 0..HIDDEN {
-            self.0[neuron] = self.0[neuron].wrapping_add(other.0[neuron]);
+    fn plus(mut self, weights: &Weights, inputs: &Inputs) -> Self {
+        for &input in inputs {
+            let row = &weights[usize::from(input)];
+            for neuron in 0..HIDDEN {
+                self.0[neuron] = self.0[neuron].wrapping_add(row.0[neuron]);
+            }
         }
+        self
     }
 
     #[inline(always)]
@@ -54,6 +60,9 @@ impl Row {
         sum as f32 / (HIDDEN_ONE * OUTPUT_ONE)
     }
 }
+
+/// The inputs that are set.
+type Inputs = ArrayVec<u16, 48>;
 
 /// A row for each input, and last the output layer.
 type Weights = [Row; INPUTS + 1];
@@ -114,22 +123,23 @@ fn visit_scores(weights: &Weights, board: &Board, hand: TileSet, visit: &mut dyn
     fast(
         #[inline(always)]
         || {
-            let (perspective, mut shared) = (Perspective::new(board, hand), Row::zeroed());
+            let (perspective, mut inputs) = (Perspective::new(board, hand), Inputs::new());
             perspective.shared_inputs(
                 #[inline(always)]
-                |input| shared.add(&weights[input]),
+                |input| inputs.push(input as u16),
             );
+            let shared = Row::zeroed().plus(weights, &inputs);
             board.for_each_move(
                 hand & board.fitting(),
                 #[inline(always)]
                 |play| {
-                    let mut hidden = shared;
+                    let mut inputs = Inputs::new();
                     perspective.move_inputs(
                         play,
                         #[inline(always)]
-                        |input| hidden.add(&weights[input]),
+                        |input| inputs.push(input as u16),
                     );
-                    visit(play, hidden.output(&weights[INPUTS]));
+                    visit(play, shared.plus(weights, &inputs).output(&weights[INPUTS]));
                 },
             );
         },

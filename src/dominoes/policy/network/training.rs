@@ -4,13 +4,12 @@
 //! towards those that scored best, held back by an entropy bonus. That makes a move's log-odds
 //! its advantage over [`TEMPERATURE`], and so fit for reading other players too.
 
-use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::family::Family;
 use super::inputs::{INPUTS, Perspective};
-use super::{HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
+use super::{HIDDEN, HIDDEN_ONE, Inputs, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
 use crate::dominoes::game::{Board, Move, Outcome, Players, Position, Rng, Rules, Side, Tile, TileSet, fast};
 use crate::dominoes::policy::style::{is_forced, usual_stake};
 
@@ -208,10 +207,10 @@ impl Lesson<'_> {
     /// Adds `slope` times the gradient of the score of `play`.
     #[inline(always)]
     fn backpropagate(&mut self, perspective: &Perspective, play: Move, slope: f32) {
-        let (mut inputs, mut hidden) = (ArrayVec::<u16, 48>::new(), Row::zeroed());
+        let mut inputs = Inputs::new();
         perspective.shared_inputs(|input| inputs.push(input as u16));
         perspective.move_inputs(play, |input| inputs.push(input as u16));
-        inputs.iter().for_each(|&input| hidden.add(&self.weights[usize::from(input)]));
+        let hidden = Row::zeroed().plus(self.weights, &inputs);
         let (mut slopes, of_output) = (self.parameters[INPUTS], &mut self.gradient[INPUTS]);
         for (neuron, &value) in hidden.0.iter().enumerate() {
             of_output[neuron] += slope * f32::from(value.max(0)) / HIDDEN_ONE;
