@@ -243,7 +243,7 @@ def test_a_report_on_a_player_links_to_its_examples_in_french(
 
 
 def test_a_move_is_read_as_people_type_it(write: Callable[..., str], visit: Visit) -> None:
-    # The queen on c6 parries any slower mate, so 1. h3 is an error however deep the search.
+    # The queen on c6 leaves no slower mate in sight, so 1. h3 is an error.
     fen = "6k1/1P3ppp/2q3br/2p4n/1P6/B7/4QPPP/R3K2R w KQ - 0 1"
     page = visit(write(f'[FEN "{fen}"]\n\n1. h3 *') + "#1:1")
     page.keyboard.press("t")

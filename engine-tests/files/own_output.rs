@@ -70,6 +70,7 @@ pub(crate) fn victims() -> Vec<(&'static str, Vec<u8>)> {
     std::io::copy(&mut flate2::read::GzDecoder::new(&packed[..]), &mut checkpoint).unwrap();
     let others = [
         ("small.checkpoint", checkpoint),
+        ("built-in-dominoes.net", read("nets/dominoes.net".into())),
         ("thesis.txt", b"My thesis\n\nIt took four years.\n".to_vec()),
         ("index.html", b"<!doctype html>\n<p>Welcome to the club".to_vec()),
         ("photo.jpg", b"\xFF\xD8\xFF\xE0\0\x10JFIF\0\x01".to_vec()),

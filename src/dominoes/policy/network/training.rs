@@ -257,7 +257,7 @@ mod tests {
     #[test]
     fn a_few_batches_from_nothing_beat_greedy() {
         let (rules, mut rng, mut points) = (Rules::default(), Rng::new(2, 0), 0.0);
-        let rows = fit(&[rules], 30, 1, || ());
+        let rows = fit(&[rules], 20, 1, || ());
         for _ in 0..2000 {
             let (position, boneyard) = Position::opened(rules, &mut rng);
             for side in 0..2 {
