@@ -51,8 +51,9 @@ def centre(target: Locator) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def named(page: Page, name: str) -> Locator:
-    return page.get_by_role("button", name=name)
+def named(page: Page, name: str, within: str = "body") -> Locator:
+    """Never a card of advice, whose reasons vary with the samples and may hold any word."""
+    return page.get_by_role("button", name=name).and_(page.locator(f"{within} :not(.move)"))
 
 
 def in_dialog(page: Page, key: str) -> Locator:
@@ -103,9 +104,9 @@ def test_a_hand_is_played_by_taps_and_listed(server: Server, visit: Visit, scree
     hosts = set()
     page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
     page.reload()
-    press(page.get_by_role("button", name="Play"), screen)
-    press(page.get_by_role("button", name=rules), screen)
-    press(page.get_by_role("button", name="Start"), screen)
+    press(named(page, "Play"), screen)
+    press(named(page, rules), screen)
+    press(named(page, "Start"), screen)
     play_a_hand(page, lambda tile: tap_move(page, tile, screen))
     expect(page.locator(".result")).to_contain_text(re.compile("went out|blocked"))
     tiles = page.locator(".laid").count()
@@ -127,7 +128,7 @@ def test_a_hand_is_played_by_dragging(server: Server, visit: Visit, swipe: Swipe
             swipe(page, centre(tile), centre(page.locator(".felt")))
 
     play_a_hand(page, drag)
-    expect(page.get_by_role("button", name="Next hand")).to_be_visible()
+    expect(named(page, "Next hand")).to_be_visible()
 
 
 def test_the_keyboard_plays_asks_for_a_hint_and_undoes(server: Server, visit: Visit):
@@ -172,27 +173,27 @@ def test_a_real_hand_is_followed_by_taps(server: Server, visit: Visit, screen, r
             if entry["kind"] == "hand" or (not ours and page.locator('[data-step="show"]').count()):
                 for halves in tiles:
                     press(tile(halves), screen)
-                tap(page.get_by_role("button", name="Done"))
+                tap(named(page, "Done"))
         elif entry["kind"] == "pass":
-            tap(page.locator(".desk").get_by_role("button", name="Pass"))
+            tap(named(page, "Pass", ".desk"))
         elif entry["kind"] == "draw" and ours:
             for name in entry["statement"].split()[2:]:
                 tap(tile(name.split("-")))
         elif entry["kind"] == "draw":
             for _ in range(int(entry["statement"].split()[2])):
-                tap(page.get_by_role("button", name="Drew a tile"))
+                tap(named(page, "Drew a tile"))
         else:
             if ours:
                 expect(page.locator(".summary")).to_contain_text("Play ")
             elif not entry["label"]:
                 press(
-                    page.locator(".desk").get_by_role("button", name=f"Seat {entry['seat'] + 1}"),
+                    named(page, f"Seat {entry['seat'] + 1}", ".desk"),
                     screen,
                 )
             target = tile(tiles[0], ".rack" if ours else ".desk")
             if target.get_attribute("aria-pressed") is not None:
                 press(target, screen)
-                target = page.locator(".desk").get_by_role("button", name=entry["label"])
+                target = named(page, entry["label"], ".desk")
             tap(target)
     expect(page.locator(".result")).to_have_text(played["scene"]["result"])
 
@@ -232,11 +233,11 @@ def test_an_exported_match_is_imported_and_reviewed(server: Server, visit: Visit
     page = visit(server.url, screen, locale="fr-FR")
     with page.expect_download() as download:
         press(named(page, "Exporter le relevé"), screen)
-    press(page.get_by_role("button", name="Analyser"), screen)
+    press(named(page, "Analyser"), screen)
     page.get_by_label("Choisissez un fichier").set_input_files(download.value.path())
-    press(page.get_by_role("button", name="Ouvrir"), screen)
+    press(named(page, "Ouvrir"), screen)
     expect(page.locator(".account")).to_contain_text("Chance")
-    press(page.get_by_role("button", name="Choix suivant"), screen)
+    press(named(page, "Choix suivant"), screen)
     expect(page.locator(".comment")).to_contain_text(re.compile("meilleur coup|Coût|serré"))
     for _ in played["history"][0]["entries"]:
         named(page, "Coup suivant").click()
