@@ -7,7 +7,6 @@ use crate::sys::simd::Block;
 
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.995;
-const WEIGHT_DECAY: f32 = 0.01;
 /// Keeps the averages of unused weights clear of subnormal numbers, which are slow.
 const TINY: f32 = 1e-20;
 const EPSILON: f32 = 1e-3;
@@ -49,12 +48,12 @@ pub(super) struct Adam {
 
 impl Adam {
     /// The optimiser for the `step`th step, counted from 1.
-    pub(super) fn new(learning_rate: f64, step: u64) -> Self {
+    pub(super) fn new(learning_rate: f64, weight_decay: f64, step: u64) -> Self {
         // The averages start from zero, which this makes up for.
         let filled = |decay: f32| 1.0 - f64::from(decay).powf(step as f64);
         Self {
             step_size: (learning_rate * filled(SQUARE_DECAY).sqrt() / filled(MEAN_DECAY)) as f32,
-            shrinkage: 1.0 - learning_rate as f32 * WEIGHT_DECAY,
+            shrinkage: (1.0 - learning_rate * weight_decay) as f32,
         }
     }
 

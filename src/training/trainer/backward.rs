@@ -36,10 +36,10 @@ pub(super) fn learn(slice: &mut Slice, batch: &Batch, lessons: &[Vec<Lesson>], o
             scratch.rows[..ROWS_PER_BUCKET].fill(Block::ZERO);
             for (bucket, lessons) in lessons.iter().enumerate() {
                 sum_gradients(cpu, slice, batch, lessons, &mut outputs, scratch);
-                update_bucket(cpu, &mut slice.inputs, bucket, &optimisers.inputs, scratch);
+                update_bucket(cpu, &mut slice.inputs, bucket, &optimisers.buckets, scratch);
             }
             for (row, gradient) in slice.inputs.shared.iter_mut().zip(&mut scratch.shared_gradients) {
-                optimisers.inputs.update(row, &std::mem::replace(gradient, [0.0; LANES]), INPUT_LIMIT);
+                optimisers.factoriser.update(row, &std::mem::replace(gradient, [0.0; LANES]), INPUT_LIMIT);
             }
             outputs.update(cpu, slice, optimisers);
         });

@@ -10,6 +10,12 @@ const COARSE_FREEZE_AT: f64 = 0.9;
 const HEAD_RATE_FACTOR: f64 = 5.0;
 /// The factor raises no peak past this.
 const HEAD_RATE_LIMIT: f64 = 0.004;
+/// A king bucket sees a part of the samples and its factoriser all, so the factoriser learns faster.
+const BUCKET_RATE_FACTOR: f64 = 0.4;
+const FACTORISER_RATE_FACTOR: f64 = 1.6;
+const WEIGHT_DECAY: f64 = 0.01;
+/// Adam moves a rare input as far as a common one, mostly by noise. This draws it back to the factoriser.
+const BUCKET_WEIGHT_DECAY: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Schedule {
@@ -23,7 +29,9 @@ pub(crate) struct Schedule {
 
 /// The optimisers of one step. Weights that have none stay as they are.
 pub(super) struct Optimisers {
-    pub(super) inputs: Adam,
+    /// For each king bucket's own input weights.
+    pub(super) buckets: Adam,
+    pub(super) factoriser: Adam,
     pub(super) direct: Option<Adam>,
     /// For the head's first layer.
     pub(super) first: Option<Adam>,
@@ -37,9 +45,14 @@ impl Schedule {
         let share_done = step as f64 / (self.steps + 1) as f64;
         let warmth = (step as f64 / WARM_UP_STEPS.min(self.steps as f64 / 10.0)).min(1.0);
         let head_rate = (HEAD_RATE_FACTOR * self.learning_rate).min(HEAD_RATE_LIMIT).max(self.learning_rate);
-        let [inputs, floats] =
-            [self.learning_rate, head_rate].map(|peak| Adam::new(peak * warmth * (1.0 - share_done), step));
-        let coarse = |adam| (share_done < COARSE_FREEZE_AT).then_some(adam);
-        Optimisers { inputs, direct: coarse(inputs), first: coarse(floats), floats }
+        let adam = |peak: f64, decay| Adam::new(peak * warmth * (1.0 - share_done), decay, step);
+        let coarse = |peak| (share_done < COARSE_FREEZE_AT).then(|| adam(peak, WEIGHT_DECAY));
+        Optimisers {
+            buckets: adam(BUCKET_RATE_FACTOR * self.learning_rate, BUCKET_WEIGHT_DECAY),
+            factoriser: adam(FACTORISER_RATE_FACTOR * self.learning_rate, WEIGHT_DECAY),
+            direct: coarse(self.learning_rate),
+            first: coarse(head_rate),
+            floats: adam(head_rate, WEIGHT_DECAY),
+        }
     }
 }
