@@ -56,18 +56,22 @@ fn with_pawns(ending: &Ending) -> i32 {
     if has_opposite_bishops || is_in_front && is_level { SLIGHT } else { FULL }
 }
 
-/// The king stands in their way, and can nearly always back into the corner that the bishop cannot see.
-fn blocks_the_wrong_rooks_pawns(Ending { attacker, defender, .. }: &Ending) -> bool {
-    let file = defender.king.file();
-    matches!(file, 0 | 7)
-        && attacker.pawns.into_iter().all(|pawn| pawn.file() == file && pawn < defender.king)
-        && attacker.pieces() == attacker.bishops
-        && attacker.bishops.any()
-        && (attacker.bishops & squares_of_colour(Square::at(file, 7))).is_empty()
+/// The king stands in their way, and can nearly always back into the corner.
+fn blocks_the_wrong_rooks_pawns(ending: &Ending) -> bool {
+    let king = ending.defender.king;
+    matches!(king.file(), 0 | 7)
+        && ending.attacker.pawns.into_iter().all(|pawn| pawn.file() == king.file() && pawn < king)
+        && has_the_wrong_bishop(ending, Square::at(king.file(), 7))
+}
+
+/// The attacker's pieces are bishops, and none can see `corner`.
+fn has_the_wrong_bishop(Ending { attacker, .. }: &Ending, corner: Square) -> bool {
+    attacker.bishops.any() && attacker.pieces() == attacker.bishops & !squares_of_colour(corner)
 }
 
 /// All of the pawns are on one file at the edge, and nothing can drive the king from before them.
-fn holds_corner(Ending { attacker, defender, .. }: &Ending) -> bool {
+fn holds_corner(ending: &Ending) -> bool {
+    let Ending { attacker, defender, .. } = ending;
     let Some(leader) = attacker.pawns.into_iter().last() else { return false };
     if (attacker.pawns & !Bitboard::file(leader.file())).any() {
         return false;
@@ -81,8 +85,7 @@ fn holds_corner(Ending { attacker, defender, .. }: &Ending) -> bool {
             defender.king.file().abs_diff(leader.file()) <= 1 && defender.king.rank() > leader.rank()
         }
         0 | 7 if has_lone_bishop => {
-            let is_wrong_bishop = (attacker.bishops & squares_of_colour(corner)).is_empty();
-            is_in_corner && (is_wrong_bishop || is_blocked_on_sixth)
+            is_in_corner && (has_the_wrong_bishop(ending, corner) || is_blocked_on_sixth)
         }
         // A knight's guard of a pawn on the seventh leaves only stalemate.
         0 | 7 => {
