@@ -127,9 +127,9 @@ pub const DOMINO_RECORD: Reader = Reader {
         let reading = record.reading(Opponent::Learn);
         let advice = record.solver(&reading).advise(Method::Analyse, &Budget::samples(8), 0);
         assert!(advice.verdicts.iter().all(|verdict| verdict.payoff.worth.is_finite()));
-        let (view, belief) = (&record.view, Belief::new(&record.view, &reading, 8, 0, || false));
+        let (view, chance) = (&record.view, Belief::new(&record.view, &reading, 8, 0, || false).chances());
         for seat in view.others() {
-            let held: f64 = view.unseen().into_iter().map(|tile| belief.chance(seat, tile)).sum();
+            let held: f64 = view.unseen().into_iter().map(|tile| chance(seat, tile)).sum();
             assert!((held - view.board.held(seat) as f64).abs() < 1e-6);
         }
         true

@@ -82,6 +82,11 @@ impl Tile {
         Self(CATALOGUE.by_halves[usize::from(one)][usize::from(other)])
     }
 
+    /// Its place in the order, below [`MAX_TILES`].
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// The higher half, then the lower.
     #[inline(always)]
     pub fn halves(self) -> (u8, u8) {

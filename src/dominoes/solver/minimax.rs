@@ -1,13 +1,12 @@
 //! The open-hand solver: minimax with every tile known, by null-window alpha-beta searches over a
 //! transposition table. With more than two sides it takes all the others to be against us.
 
-use std::hash::{Hash, Hasher};
-
 use arrayvec::ArrayVec;
 
 use super::budget::Effort;
 use crate::dominoes::game::{
     Board, MAX_PLAYERS, MAX_TILES, Move, Outcome, Players, Points, Position, Side, Tile, TileSet, fast,
+    key_of,
 };
 
 /// Twice our net points, and one more or less for winning or losing the hand.
@@ -201,13 +200,10 @@ impl<'a> Minimax<'a> {
     /// A hash of all that bears on the rest of the hand.
     #[inline(always)]
     fn key(&self, Position { board, hands }: &Position) -> u64 {
-        let mut hasher = Folding(self.salt);
-        hands.iter().take(board.rules.players()).for_each(|hand| hand.hash(&mut hasher));
-        board.ends.hash(&mut hasher);
         let all_passed = board.rules.all_pass > 0 && board.closer() == board.turn;
         let scored = (0..MAX_PLAYERS).fold(0, |all, side| all << 16 | u64::from(board.scored(side)));
-        (scored, board.turn | usize::from(all_passed) << 2 | board.opener() << 3).hash(&mut hasher);
-        hasher.finish()
+        let seats = board.turn | usize::from(all_passed) << 2 | board.opener() << 3;
+        key_of((self.salt, hands[0], hands[1], hands[2], hands[3], board.ends, scored, seats))
     }
 }
 
@@ -242,25 +238,4 @@ fn order(position: &Position, playable: TileSet, hint: Option<u8>, moves: &mut O
             }
         },
     );
-}
-
-/// A quick hasher: each word is mixed in by folding the halves of a 128-bit product.
-struct Folding(u64);
-
-impl Hasher for Folding {
-    #[inline(always)]
-    fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
-            let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            let product =
-                u128::from(self.0 ^ u64::from_le_bytes(word) ^ 0x2545_F491_4F6C_DD1D) * 0x9E37_79B9_7F4A_7C15;
-            self.0 = product as u64 ^ (product >> 64) as u64;
-        }
-    }
-
-    #[inline(always)]
-    fn finish(&self) -> u64 {
-        self.0
-    }
 }

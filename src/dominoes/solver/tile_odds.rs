@@ -43,10 +43,10 @@ impl TileOdds {
                 found.is_exact = belief.is_complete;
             }
             deals += belief.worlds.len() as f64;
-            let share = belief.worlds.len() as f64 / deals;
+            let (share, chance) = (belief.worlds.len() as f64 / deals, belief.chances());
             for (tile, chances) in &mut found.chances {
                 for seat in view.others() {
-                    chances[seat] += share * (belief.chance(seat, *tile) - chances[seat]);
+                    chances[seat] += share * (chance(seat, *tile) - chances[seat]);
                 }
             }
             if found.is_exact || hurry() {

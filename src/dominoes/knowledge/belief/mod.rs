@@ -18,7 +18,7 @@ mod world;
 use rayon::prelude::*;
 
 use super::infoset::InfoSet;
-use crate::dominoes::game::{Seat, Tile};
+use crate::dominoes::game::{MAX_PLAYERS, MAX_TILES, Seat, Tile};
 pub(crate) use habits::{PlayOutPlayers, Profile};
 pub use opponents::Opponent;
 pub(crate) use opponents::OpponentModel;
@@ -109,10 +109,15 @@ impl Belief {
         &self.worlds[index.min(self.worlds.len() - 1)]
     }
 
-    /// The chance that `seat` holds `tile`.
-    pub(crate) fn chance(&self, seat: Seat, tile: Tile) -> f64 {
-        let holding = self.worlds.iter().filter(|world| world.hands[seat].contains(tile));
-        holding.fold(0.0, |sum, world| sum + world.weight)
+    /// Gives the chance that a seat holds a tile.
+    pub(crate) fn chances(&self) -> impl Fn(Seat, Tile) -> f64 + use<> {
+        let mut chances = [[0.0; MAX_PLAYERS]; MAX_TILES];
+        for world in &self.worlds {
+            for (seat, hand) in world.hands.into_iter().enumerate() {
+                hand.into_iter().for_each(|tile| chances[tile.index()][seat] += world.weight);
+            }
+        }
+        move |seat, tile| chances[tile.index()][seat]
     }
 
     /// The habits of `seat`, over all the worlds.

@@ -5,10 +5,11 @@ use super::habits::Profile;
 use super::opponents::{Opponent, OpponentModel};
 use super::puzzle::{Puzzle, Solution, each};
 use super::world::World;
-use crate::dominoes::game::{Hands, Lead, MAX_PLAYERS, Rng, Seat, TileSet, fast};
+use crate::dominoes::game::{Hands, Lead, MAX_PLAYERS, Memo, Rng, Seat, TileSet, fast, key_of};
 use crate::dominoes::knowledge::infoset::InfoSet;
 
 pub(super) const WORLDS_PER_JOB: usize = 128;
+const MAX_READINGS: usize = 1 << 14;
 /// Stands in for zero at each seat, so that the weights always have a sum to divide by.
 const IMPOSSIBLE: f64 = 1e-100;
 
@@ -18,6 +19,8 @@ pub(super) struct Sampler<'a> {
     /// What we made of each seat before this hand.
     profiles: [Profile; MAX_PLAYERS],
     reads_choices: bool,
+    /// What [`Self::read`] found of one seat's tiles, which come up again in many deals.
+    readings: Memo<(Profile, f64)>,
     pub(super) puzzle: Puzzle,
     pub(super) census: Option<Census>,
     pub(super) is_complete: bool,
@@ -36,7 +39,8 @@ impl<'a> Sampler<'a> {
         let all = census.as_ref().map(Census::solutions).filter(|&all| all <= size as u128);
         let (is_complete, size) = (all.is_some(), all.map_or(size, |all| all as usize));
         let reads_choices = reading.opponent != Opponent::Unread;
-        Self { view, profiles, reads_choices, puzzle, census, is_complete, size, seed }
+        let readings = Memo::new(size.min(MAX_READINGS));
+        Self { view, profiles, reads_choices, readings, puzzle, census, is_complete, size, seed }
     }
 
     /// One job's worlds, starting with number `first`.
@@ -118,14 +122,19 @@ impl<'a> Sampler<'a> {
 
     /// The habits of `seat` if the tiles lay so, and the chance of the choices that it made.
     pub(super) fn read(&self, seat: Seat, solution: &Solution) -> (Profile, f64) {
+        let cohorts = self.puzzle.cohorts.iter().zip(solution).filter(|(cohort, _)| cohort.seat == seat);
+        let key = cohorts.fold(seat as u64, |key, (_, tiles)| key_of((key, tiles)));
+        let (profile, chance) = self.readings.recall(key, || self.read_choices(seat, solution));
+        // The lead is weighed once, along with the choices of the first other seat.
+        let is_ruled_out = self.view.others().next() == Some(seat) && !self.explains_the_lead(solution);
+        (profile, if is_ruled_out { IMPOSSIBLE } else { chance })
+    }
+
+    fn read_choices(&self, seat: Seat, solution: &Solution) -> (Profile, f64) {
         fast(
             #[inline(always)]
             || {
-                // The lead is weighed once, along with the choices of the first other seat.
-                let is_ruled_out =
-                    self.view.others().next() == Some(seat) && !self.explains_the_lead(solution);
-                let (mut profile, mut chance) =
-                    (self.profiles[seat], if is_ruled_out { IMPOSSIBLE } else { 1.0 });
+                let (mut profile, mut chance) = (self.profiles[seat], 1.0);
                 for seen in &self.view.evidence.plays {
                     let is_forced = seen.board.is_bare() && self.view.lead.is_by_rank();
                     if seen.board.turn == seat && self.reads_choices && !is_forced {

@@ -140,8 +140,7 @@ fn the_posterior_equals_an_enumeration_of_every_deal() {
             for game in (0..seeds).flat_map(|seed| stages(rules(text, players), style, seed).split_off(1)) {
                 let view = game.view(0);
                 let (truth, belief) = (Enumeration::of(&game, opponent), belief(view, opponent, MAX_WORLDS));
-                let gap =
-                    gap(view, |seat, tile| truth.chance(seat, tile), |seat, tile| belief.chance(seat, tile));
+                let gap = gap(view, |seat, tile| truth.chance(seat, tile), belief.chances());
                 assert!(
                     gap < if belief.is_complete { 1e-4 } else { 0.02 },
                     "{gap} {text} {:?}",
@@ -159,7 +158,7 @@ fn a_sample_agrees_with_the_complete_list() {
     let view = record("hand 5-5 5-2 3-2 4-0 1-1; 1 5-5; 2 draw 2; 2 5-4; 1 4-0; 2 0-6; 1 5-2; 2 6-3").view;
     let (all, some) = (belief(&view, Opponent::Learn, MAX_WORLDS), belief(&view, Opponent::Learn, 8000));
     assert!(all.is_complete && !some.is_complete, "{}", all.worlds.len());
-    assert!(gap(&view, |seat, tile| all.chance(seat, tile), |seat, tile| some.chance(seat, tile)) < 0.03);
+    assert!(gap(&view, all.chances(), some.chances()) < 0.03);
 }
 
 #[test]
@@ -176,7 +175,7 @@ fn the_chain_for_huge_sets_agrees_with_counting() {
             worlds.iter().filter(|world| world.hands[seat].contains(tile)).count() as f64 / 5120.0
         };
         let counted = belief(view, Opponent::Unread, MAX_WORLDS);
-        assert!(gap(view, stirred, |seat, tile| counted.chance(seat, tile)) < 0.04, "{text} {players}");
+        assert!(gap(view, stirred, counted.chances()) < 0.04, "{text} {players}");
     }
 }
 
@@ -259,7 +258,7 @@ fn annealing_agrees_with_the_complete_list_where_weights_thin_out() {
             kish_size(all.worlds.iter().map(|world| world.weight)) < THIN / 2.0 * all.worlds.len() as f64;
         if all.is_complete && is_thin && all.worlds.len() > 4096 {
             let some = belief(view, Opponent::Greedy, 4096);
-            let gap = gap(view, |seat, tile| all.chance(seat, tile), |seat, tile| some.chance(seat, tile));
+            let gap = gap(view, all.chances(), some.chances());
             assert!(gap < 2.0 / some.effective_size.sqrt() && gap < 0.15, "{gap} {}", some.effective_size);
             thin += 1;
         }

@@ -9,6 +9,8 @@ const SHARED_INPUTS: usize = 244;
 const NUMBER_INPUTS: usize = 173;
 const MOVE_INPUTS: usize = 3 * NUMBER_INPUTS + 593;
 pub(super) const INPUTS: usize = SHARED_INPUTS + MOVE_INPUTS;
+/// Room for the inputs that one move sets, or that all share.
+pub(super) const MOST_SET: usize = 40;
 
 /// `CHOOSE[n][k]` ways to pick `k` tiles of `n`.
 static CHOOSE: [[f32; MAX_TILES + 1]; MAX_TILES + 1] = {
@@ -27,12 +29,14 @@ static CHOOSE: [[f32; MAX_TILES + 1]; MAX_TILES + 1] = {
 };
 
 /// Gives each feature the next free inputs. Once inlined, its offsets are constants.
-struct Encoder<F> {
+struct Encoder<'a> {
     next: usize,
-    set: F,
+    /// The inputs that are set. An `ArrayVec` would keep its count in memory.
+    set: &'a mut [u16; MOST_SET],
+    count: usize,
 }
 
-impl<F: FnMut(usize)> Encoder<F> {
+impl Encoder<'_> {
     /// One input for each combination of `(value, number of values)`. Larger values are capped.
     #[inline(always)]
     fn put<const N: usize>(&mut self, parts: [(usize, usize); N]) {
@@ -40,7 +44,8 @@ impl<F: FnMut(usize)> Encoder<F> {
         for (value, values) in parts {
             (index, size) = (index * values + value.min(values - 1), size * values);
         }
-        (self.set)(self.next + index);
+        self.set[self.count] = (self.next + index) as u16;
+        self.count += 1;
         self.next += size;
     }
 
@@ -107,8 +112,8 @@ impl<'a> Perspective<'a> {
 
     /// The inputs that are the same for every move: the hands' lengths, the score and the rules.
     #[inline(always)]
-    pub(super) fn shared_inputs(&self, set: impl FnMut(usize)) {
-        let (board, rules, mut inputs) = (self.board, &self.board.rules, Encoder { next: 0, set });
+    pub(super) fn shared_inputs<'b>(&self, set: &'b mut [u16; MOST_SET]) -> &'b [u16] {
+        let (board, rules, mut inputs) = (self.board, &self.board.rules, Encoder { next: 0, set, count: 0 });
         let held = self.rivals.map(|rival| rival.held);
         inputs.put([(self.hand.len() - 1, 10), (held[0].saturating_sub(1), 8)]);
         inputs.put([(held[1], 8), (held[2], 8)]);
@@ -132,12 +137,13 @@ impl<'a> Perspective<'a> {
         inputs.put([(stage(needs[0]), 4), (stage(needs[1]), 4)]);
         inputs.put([(rules.players(), 8)]);
         debug_assert_eq!(inputs.next, SHARED_INPUTS);
+        &inputs.set[..inputs.count]
     }
 
     /// The inputs for the state of things after `play`.
     #[inline(always)]
-    pub(super) fn move_inputs(&self, play: Move, set: impl FnMut(usize)) {
-        let (board, mut inputs) = (self.board, Encoder { next: SHARED_INPUTS, set });
+    pub(super) fn move_inputs<'b>(&self, play: Move, set: &'b mut [u16; MOST_SET]) -> &'b [u16] {
+        let (board, mut inputs) = (self.board, Encoder { next: SHARED_INPUTS, set, count: 0 });
         let (ends, hand) = (board.ends.after(play, &board.rules), self.hand - play.tile);
         let (exposed, covered) = (play.exposed(), play.tile.pips() - play.exposed());
         let other = (ends.open() & !(1 << exposed)).checked_ilog2().map_or(exposed, |number| number as u8);
@@ -170,6 +176,7 @@ impl<'a> Perspective<'a> {
             inputs.skip(74);
         }
         debug_assert_eq!(inputs.next, INPUTS);
+        &inputs.set[..inputs.count]
     }
 
     /// Whether a tile is played, ours or unseen.
@@ -180,7 +187,7 @@ impl<'a> Perspective<'a> {
 
     /// Where the tiles of one number are, and what each seat has done with it.
     #[inline(always)]
-    fn number_inputs(&self, number: u8, hand: TileSet, ends: Ends, inputs: &mut Encoder<impl FnMut(usize)>) {
+    fn number_inputs(&self, number: u8, hand: TileSet, ends: Ends, inputs: &mut Encoder) {
         let (board, suit) = (self.board, TileSet::showing(1 << number));
         inputs.put([((hand & suit).len(), 5), ((self.unseen & suit).len(), 10)]);
         inputs.put([(number.into(), 13), self.place_of(Tile::new(number, number), hand)]);
@@ -197,7 +204,7 @@ impl<'a> Perspective<'a> {
 
     /// How well the tiles that we keep go with the ends, and with each other.
     #[inline(always)]
-    fn hand_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder<impl FnMut(usize)>) {
+    fn hand_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder) {
         let [once, twice, thrice] = self.suits;
         let (ours, linked) = (once & !play.tile.numbers() | twice, twice & !play.tile.numbers() | thrice);
         let our_ends = ours & ends.open();
@@ -213,7 +220,7 @@ impl<'a> Perspective<'a> {
 
     /// What the move scores, and what it leaves for the unseen tiles and for ours to score.
     #[inline(always)]
-    fn count_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder<impl FnMut(usize)>) {
+    fn count_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder) {
         let (mut after, count) = (*self.board, usize::from(self.board.rules.count));
         after.ends = ends;
         inputs.put([(self.board.points_for(play, ends, false) as usize / count, 8)]);

@@ -10,13 +10,12 @@ mod training;
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 
 use crate::dominoes::game::{Board, Move, Rules, TileSet, fast};
 use crate::files::{Format, FormatError};
 use family::Family;
-use inputs::{INPUTS, Perspective};
+use inputs::{INPUTS, MOST_SET, Perspective};
 pub(crate) use training::{TEMPERATURE, batches, train};
 
 const HIDDEN: usize = 64;
@@ -41,7 +40,7 @@ struct Row([i16; HIDDEN]);
 impl Row {
     /// Adds the rows of `inputs` in one loop, so that the sum stays in registers.
     #[inline(always)]
-    fn plus(mut self, weights: &Weights, inputs: &Inputs) -> Self {
+    fn plus(mut self, weights: &Weights, inputs: &[u16]) -> Self {
         for &input in inputs {
             let row = &weights[usize::from(input)];
             for neuron in 0..HIDDEN {
@@ -60,9 +59,6 @@ impl Row {
         sum as f32 / (HIDDEN_ONE * OUTPUT_ONE)
     }
 }
-
-/// The inputs that are set.
-type Inputs = ArrayVec<u16, 48>;
 
 /// A row for each input, and last the output layer.
 type Weights = [Row; INPUTS + 1];
@@ -123,23 +119,14 @@ fn visit_scores(weights: &Weights, board: &Board, hand: TileSet, visit: &mut dyn
     fast(
         #[inline(always)]
         || {
-            let (perspective, mut inputs) = (Perspective::new(board, hand), Inputs::new());
-            perspective.shared_inputs(
-                #[inline(always)]
-                |input| inputs.push(input as u16),
-            );
-            let shared = Row::zeroed().plus(weights, &inputs);
+            let (perspective, mut buffer) = (Perspective::new(board, hand), [0; MOST_SET]);
+            let shared = Row::zeroed().plus(weights, perspective.shared_inputs(&mut buffer));
             board.for_each_move(
                 hand & board.fitting(),
                 #[inline(always)]
                 |play| {
-                    let mut inputs = Inputs::new();
-                    perspective.move_inputs(
-                        play,
-                        #[inline(always)]
-                        |input| inputs.push(input as u16),
-                    );
-                    visit(play, shared.plus(weights, &inputs).output(&weights[INPUTS]));
+                    let hidden = shared.plus(weights, perspective.move_inputs(play, &mut buffer));
+                    visit(play, hidden.output(&weights[INPUTS]));
                 },
             );
         },

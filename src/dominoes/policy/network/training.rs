@@ -8,8 +8,8 @@ use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::family::Family;
-use super::inputs::{INPUTS, Perspective};
-use super::{HIDDEN, HIDDEN_ONE, Inputs, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
+use super::inputs::{INPUTS, MOST_SET, Perspective};
+use super::{HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
 use crate::dominoes::game::{Board, Move, Outcome, Players, Position, Rng, Rules, Side, Tile, TileSet, fast};
 use crate::dominoes::policy::style::{is_forced, usual_stake};
 
@@ -207,16 +207,15 @@ impl Lesson<'_> {
     /// Adds `slope` times the gradient of the score of `play`.
     #[inline(always)]
     fn backpropagate(&mut self, perspective: &Perspective, play: Move, slope: f32) {
-        let mut inputs = Inputs::new();
-        perspective.shared_inputs(|input| inputs.push(input as u16));
-        perspective.move_inputs(play, |input| inputs.push(input as u16));
-        let hidden = Row::zeroed().plus(self.weights, &inputs);
+        let [shared, own] = &mut [[0; MOST_SET]; 2];
+        let (shared, own) = (perspective.shared_inputs(shared), perspective.move_inputs(play, own));
+        let hidden = Row::zeroed().plus(self.weights, shared).plus(self.weights, own);
         let (mut slopes, of_output) = (self.parameters[INPUTS], &mut self.gradient[INPUTS]);
         for (neuron, &value) in hidden.0.iter().enumerate() {
             of_output[neuron] += slope * f32::from(value.max(0)) / HIDDEN_ONE;
             slopes[neuron] *= if value > 0 { slope } else { 0.0 };
         }
-        for input in inputs {
+        for &input in shared.iter().chain(own) {
             self.gradient[usize::from(input)].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
         }
     }
