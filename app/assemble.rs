@@ -24,14 +24,17 @@ use words::Language;
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 const TARGET: &str = "wasm32-unknown-unknown";
 /// A later folder's file takes the place of an earlier one's, as the app's `transport.js` does.
-const SOURCES: [&str; 3] = ["../src/web/page", "../src/wasm/page", "../src/wasm/workers"];
+const PAGE: [&str; 2] = ["../src/web/page", "../src/wasm/page"];
+const WORKERS: &str = "../src/wasm/workers";
 const ICON_PIXELS: u32 = 192;
 const SERVICE_WORKER: &str = "service-worker.js";
-/// A static host sends no such header, so the page carries it.
+/// A static host sends no security policy, so the page carries it. The transport starts the table
+/// while the other scripts load.
 const HEAD: &str = r#"  <meta http-equiv="Content-Security-Policy" content="default-src 'self'; base-uri 'none'" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="icon.png" />
-  </head>"#;
+    <script type="module" src="transport.js" async></script>
+"#;
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -42,9 +45,11 @@ fn main() -> anyhow::Result<()> {
     ensure!(is_free || folder.join("ivoire.wasm").exists(), "{} holds other files", folder.display());
 
     let mut files = page_files()?;
+    let head = format!("{HEAD}{}  </head>", preloads(&files));
+    replace(&mut files, "index.html", "</head>", &head)?;
+    files.extend(served_files(WORKERS)?);
     files.insert("ivoire.wasm".into(), compile_table()?);
     files.insert("icon.png".into(), home_screen_icon(&files["icon.svg"])?);
-    replace(&mut files, "index.html", "</head>", HEAD)?;
     let build = describe(&files);
     replace(&mut files, SERVICE_WORKER, r#"{ version: "", files: {} }"#, &build)?;
 
@@ -58,18 +63,30 @@ fn main() -> anyhow::Result<()> {
 
 fn page_files() -> anyhow::Result<Files> {
     let mut files = Files::new();
-    for source in SOURCES {
-        for entry in fs::read_dir(Path::new(HERE).join(source))? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if name != "tsconfig.json" && !name.ends_with(".d.ts") && !name.starts_with('.') {
-                files.insert(name, fs::read(entry.path())?);
-            }
-        }
+    for folder in PAGE {
+        files.extend(served_files(folder)?);
     }
     let shared = page::shared_modules(&["common", "table"], &Language::TRANSLATED);
     files.extend(shared.into_iter().map(|module| (module.name.into(), module.source.as_bytes().into())));
     Ok(files)
+}
+
+fn served_files(folder: &str) -> anyhow::Result<Files> {
+    let mut files = Files::new();
+    for entry in fs::read_dir(Path::new(HERE).join(folder))? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name != "tsconfig.json" && !name.ends_with(".d.ts") && !name.starts_with('.') {
+            files.insert(name, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+/// A browser would otherwise learn of each module only from the one that imports it.
+fn preloads(page: &Files) -> String {
+    let modules = page.keys().filter(|name| name.ends_with(".js"));
+    modules.map(|name| format!("    <link rel=\"modulepreload\" href=\"{name}\" />\n")).collect()
 }
 
 /// An iPhone takes no SVG, and cuts its own corners, so the felt's green fills ours.

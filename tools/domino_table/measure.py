@@ -1,4 +1,4 @@
-"""Measures the offline app in Chromium, on loopback. Unix only.
+"""Measures the offline app in Chromium, on loopback. Linux only.
 
 latency  on a slowed processor: the first page, a tap to advice, and the longest wait for a tap
 speed    processor time for the same samples, beside the native solver on one thread
@@ -6,22 +6,24 @@ speed    processor time for the same samples, beside the native solver on one th
 
 import argparse
 import os
-import resource
 import shutil
 import signal
 import statistics
-import subprocess
+import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from domino_app import CALL, Host
+from domino_server import Server
 from domino_table import State, Table
 from playwright.sync_api import Browser, sync_playwright
 
+# Seconds that a slowed browser runs at a time. Much less would go on stopping and waking its threads.
+SLICE = 0.01
 # Runs in the page: clicks, and resolves with the milliseconds until advice is on the screen.
 TAP_TO_ADVICE = """(button) => new Promise((done) => {
     const start = performance.now();
@@ -79,9 +81,9 @@ def slowed(browser: Browser, times: float) -> Iterator[None]:
     done = threading.Event()
 
     def pulse() -> None:
-        while not done.wait(0.002):
+        while not done.wait(SLICE):
             os.killpg(leader, signal.SIGSTOP)
-            time.sleep(0.002 * (times - 1))
+            time.sleep(SLICE * (times - 1))
             os.killpg(leader, signal.SIGCONT)
 
     pulsing = threading.Thread(target=pulse)
@@ -101,10 +103,15 @@ def latency(app: App, turns: int, slowdown: float) -> None:
     visits = []
     for _ in range(3):
         fresh = App(app.browser, app.url)
-        with slowed(app.browser, slowdown):
-            first = fresh.visit()
+        times = []
+        for _ in ["first", "later"]:
+            # What the browser has left to do from before is no part of a visit.
+            fresh.page.goto("about:blank")
+            time.sleep(1)
+            with slowed(app.browser, slowdown):
+                times.append(fresh.visit())
             fresh.page.wait_for_selector('[data-offline="true"]')
-            visits.append((first, fresh.visit()))
+        visits.append(times)
         fresh.page.close()
     report("first visit", [first for first, _ in visits])
     report("later visit", [later for _, later in visits])
@@ -125,25 +132,28 @@ def latency(app: App, turns: int, slowdown: float) -> None:
     report("longest task", busy)
 
 
-def speed(app: App, ivoire: str, samples: int) -> None:
+def speed(app: App, server: Server, samples: int) -> None:
+    """Both tables get the same request, and so do the same work."""
+
     def in_browser() -> float:
         return float(sum(each["cpuTime"] for each in processes(app.browser)))
 
-    def in_children() -> float:
-        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    def in_server() -> float:
+        fields = Path(f"/proc/{server.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
-    solve = [ivoire, "domino", "solve", "-", f"--samples={samples}", "--seed=1", "--threads=1"]
-    for rules, players in app.presets():
-        record, _ = app.turns(rules, players, 1)[0]
-        state = app.upload(record)
+    def seconds(table: Table, clock: Callable[[], float], record: str) -> float:
+        state = table.upload(record)
         position = {"id": state["id"], "revision": state["revision"], "seed": 1}
         # The browser optimises what has run for a while.
-        app.ask("advice", **position)
-        before = in_browser(), in_children()
-        app.ask("advice", **position, samples=samples)
-        ours = in_browser() - before[0]
-        subprocess.run(solve, input=record, text=True, check=True, stdout=subprocess.DEVNULL)
-        native = in_children() - before[1]
+        table.ask("advice", **position)
+        before = clock()
+        table.ask("advice", **position, samples=samples)
+        return clock() - before
+
+    for rules, players in app.presets():
+        record, _ = app.turns(rules, players, 1)[0]
+        ours, native = seconds(app, in_browser, record), seconds(server, in_server, record)
         print(f"{rules:13} {ours:.2f} s against {native:.2f} s: {native / ours:.0%} of its speed")
 
 
@@ -163,7 +173,11 @@ def main() -> None:
         if options.what == "latency":
             latency(app, options.turns, options.slowdown)
         else:
-            speed(app, options.ivoire, options.samples)
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                Server(options.ivoire, Path(folder), "--threads=1") as server,
+            ):
+                speed(app, server, options.samples)
         browser.close()
 
 

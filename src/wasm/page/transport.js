@@ -25,21 +25,23 @@ function ask(worker, message) {
 const clerk = start();
 /** @type {typeof clerk | undefined} */
 let thinker;
+/** @type {Promise<ServiceWorkerRegistration | undefined> | undefined} */
+let registered;
 const changes = new EventTarget();
 const changed = () => changes.dispatchEvent(new Event("change"));
 
 /** @param {Request} request @returns {Promise<Answer>} */
 export async function call(request) {
   const answer = await (thinker && THOUGHTS.includes(request.ask) ? thinker : clerk)(request);
-  // Started second, it finds the code already downloaded.
+  // Started late, these two find the code already downloaded, and do not hold up the first page.
   thinker ??= start();
+  // Without HTTPS there is neither a service worker nor lasting storage.
+  registered ??= navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
   // Some browsers put this to the person, so it waits until there is a match to keep.
   if (["create", "import"].includes(request.ask)) navigator.storage?.persist().then(changed);
   return answer;
 }
 
-// Without HTTPS there is neither a service worker nor lasting storage.
-const registered = navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
 navigator.serviceWorker?.addEventListener("controllerchange", changed);
 
 /** Tells `listener` how the app stands, now and at each change. @type {import("../../web/page/types.js").Watch} */
