@@ -32,7 +32,7 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn sparse_product(self, inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUTPUTS] {
-        // SAFETY: the token proves AVX2 and BMI1.
+        // SAFETY: the token proves AVX2 and POPCNT.
         unsafe { sparse_product(inputs, weights) }
     }
 }
@@ -68,7 +68,7 @@ fn pairwise_products(neurons: &[Block], products: &mut [Bytes]) {
 }
 
 #[inline]
-#[target_feature(enable = "avx2,bmi1")]
+#[target_feature(enable = "avx2,popcnt")]
 fn sparse_product(inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUTPUTS] {
     let (zero, ones) = (_mm256_setzero_si256(), _mm256_set1_epi16(1));
     let bits = |quads| _mm256_movemask_ps(_mm256_castsi256_ps(_mm256_cmpgt_epi32(quads, zero))) as u64;

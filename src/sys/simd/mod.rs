@@ -101,8 +101,18 @@ fn plain_pairwise_products(neurons: &[Block], products: &mut [Bytes]) {
     }
 }
 
+/// For each byte, the places of its set bits, a byte each from the low end.
+static SET_BITS: [u64; 256] = {
+    let (mut table, mut byte) = ([0; 256], 1_usize);
+    while byte < 256 {
+        table[byte] = table[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+        byte += 1;
+    }
+    table
+};
+
 /// Calls `add` with each four of inputs that is not all zero, and its weights. `active` gives a bit
-/// for each such four of one [`Bytes`].
+/// for each such four of one [`Bytes`]. They are listed first, so that only one loop's end is unforeseen.
 #[inline(always)]
 fn for_active_quads(
     inputs: &[Bytes],
@@ -110,16 +120,20 @@ fn for_active_quads(
     active: impl Fn(&Bytes) -> u64,
     mut add: impl FnMut(i32, &QuadWeights),
 ) {
-    for (inputs, weights) in inputs.chunks(64 / Bytes::QUADS).zip(weights.chunks(64)) {
-        let mut bits = 0;
-        for (index, bytes) in inputs.iter().enumerate() {
-            bits |= active(bytes) << (Bytes::QUADS * index);
+    for (inputs, weights) in inputs.chunks(256 / Bytes::QUADS).zip(weights.chunks(256)) {
+        let (mut listed, mut count, mut first) = ([0_u8; 256 + 8], 0, 0);
+        for bytes in inputs {
+            for bits in (active(bytes) as u16).to_le_bytes() {
+                listed[count..count + 8]
+                    .copy_from_slice(&(first + SET_BITS[usize::from(bits)]).to_le_bytes());
+                count += bits.count_ones() as usize;
+                first = u64::from_le_bytes([8; 8]).wrapping_add(first);
+            }
         }
         let quads: &[i32] = bytemuck::cast_slice(inputs);
-        while bits != 0 {
-            let index = bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            add(quads[index], &weights[index]);
+        let weights = &weights[..quads.len()];
+        for &index in &listed[..count] {
+            add(quads[usize::from(index)], &weights[usize::from(index)]);
         }
     }
 }
