@@ -109,6 +109,13 @@ impl Folder {
         self.run_with(line, "")
     }
 
+    #[track_caller]
+    fn succeed(&self, line: &str) -> Finished {
+        let finished = self.run(line);
+        assert_eq!(finished.status, 0, "{line}: {finished:?}");
+        finished
+    }
+
     fn run_with(&self, line: &str, stdin: impl Into<Vec<u8>>) -> Finished {
         let mut command = assert_cmd::Command::from_std(self.command(line));
         command.write_stdin(stdin).timeout(PATIENCE).output().unwrap().into()

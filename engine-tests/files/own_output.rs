@@ -26,13 +26,6 @@ impl Folder {
         );
         assert!(self.files() == before, "{line}");
     }
-
-    #[track_caller]
-    fn succeed(&self, line: &str) -> Finished {
-        let finished = self.run(line);
-        assert_eq!(finished.status, 0, "{line}: {finished:?}");
-        finished
-    }
 }
 
 /// Every kind of Ivoire's files, made for other work than that of [`writers`], and some strangers.
@@ -91,6 +84,7 @@ fn no_command_loses_any_kind_of_file() {
     let more = [
         "openings games.pgn -o",
         "train average games.net games.net -o",
+        "train sort games.net games.data -o",
         "train distil --teacher pawns.nnue --positions 64 --width 64 --king-buckets 1 --net games.net -o",
     ]
     .map(str::to_owned);

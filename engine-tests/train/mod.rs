@@ -76,6 +76,12 @@ fn games_become_a_network_that_the_engine_loads() {
     ] {
         workshop.assert_refuses(&format!("average {words}"), cause);
     }
+    assert!(workshop.train("sort @net @games -o @sorted").contains("% of its inputs"));
+    assert!(workshop.bytes("sorted") != workshop.bytes("net"));
+    assert_eq!(workshop.train("check @static --net @sorted"), workshop.train("check @static --net @net"));
+    workshop.assert_refuses("sort @net @games -o @net", "it is an input");
+    workshop.train("fit @static -o @plain --width 64 --king-buckets 1 --batch 64 --steps 1 --single-layer");
+    workshop.assert_refuses("sort @plain @games -o @unsorted", "plain has no head");
     let eval = |file: &str| {
         run_with(
             &[],

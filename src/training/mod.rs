@@ -11,6 +11,7 @@ pub(crate) mod run;
 pub(crate) mod sample;
 pub(crate) mod self_play;
 mod side_lines;
+pub(crate) mod sorting;
 mod sparring;
 pub(crate) mod teacher;
 pub(crate) mod trainer;

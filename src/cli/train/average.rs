@@ -1,11 +1,10 @@
 //! `train average`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::anyhow;
 
-use crate::files::{Claim, Kind};
-use crate::nnue::{FORMAT, Network};
+use crate::nnue::Network;
 use crate::training::averaging::{average, check_kinship};
 
 #[derive(clap::Args)]
@@ -25,12 +24,5 @@ pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
         check_kinship(&networks[0], network)
             .map_err(|mismatch| anyhow!("{} {mismatch} {}", path.display(), paths[0].display()))?;
     }
-    let mean = average(&networks);
-    let is_same = |path: &Path| match Network::read(path) {
-        Ok(earlier) if earlier.checksum() == mean.checksum() => Ok(()),
-        _ => Err("it holds another network".to_owned()),
-    };
-    let output =
-        Claim::new(&arguments.output, Kind::Binary(FORMAT)).apart_from(paths).own_if(is_same).take()?;
-    Ok(output.replace(|out| mean.write(out))?)
+    Ok(super::write_network(&average(&networks), &arguments.output, &Vec::from_iter(paths))?)
 }

@@ -6,10 +6,11 @@ mod distil;
 mod fit;
 mod label;
 mod play;
+mod sort;
 mod student;
 mod yardstick;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, Subcommand};
@@ -17,7 +18,8 @@ use clap::{Args, Subcommand};
 use super::Status;
 use super::terminal::say;
 use super::threads::Threads;
-use crate::nnue::Network;
+use crate::files::{Claim, Kind};
+use crate::nnue::{FORMAT, Network};
 use crate::search::tunables;
 
 #[derive(Args)]
@@ -51,6 +53,8 @@ enum Command {
     Fit(fit::Arguments),
     /// Average the weights of related networks, which often gives a stronger one
     Average(average::Arguments),
+    /// Put the neurons that fire together side by side, which makes a network faster and changes no score
+    Sort(sort::Arguments),
     /// Verify and describe data files, and measure a network on them
     Check(check::Arguments),
     /// Measure networks against labelled positions of searched games: each 0.1 less is about 10 Elo
@@ -67,11 +71,22 @@ pub(super) fn run(arguments: Arguments) -> anyhow::Result<Status> {
         Command::Label(arguments) => label::run(&arguments),
         Command::Fit(arguments) => fit::run(&arguments),
         Command::Average(arguments) => average::run(&arguments),
+        Command::Sort(arguments) => sort::run(&arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Yardstick(arguments) => yardstick::run(&arguments),
         Command::Spsa => tunables::ALL.iter().try_for_each(|tunable| Ok(say!("{}", tunable.spsa_input())?)),
     }?;
     Ok(Status::Done)
+}
+
+/// Writes a network that was made from `inputs`. It may replace only itself.
+fn write_network(network: &Network, output: &Path, inputs: &[&PathBuf]) -> std::io::Result<()> {
+    let is_same = |path: &Path| match Network::read(path) {
+        Ok(earlier) if earlier.checksum() == network.checksum() => Ok(()),
+        _ => Err("it holds another network".to_owned()),
+    };
+    let claim = Claim::new(output, Kind::Binary(FORMAT)).apart_from(inputs.iter().copied());
+    claim.own_if(is_same).take()?.replace(|out| network.write(out))
 }
 
 fn network_or_embedded(path: Option<&Path>) -> std::io::Result<Arc<Network>> {
