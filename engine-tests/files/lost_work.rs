@@ -102,13 +102,26 @@ fn a_link_is_written_through_and_stays_a_link() {
         assert!(folder.path(&link).is_symlink() && folder.path(&target).is_file(), "{line}");
     }
     std::os::unix::fs::symlink("/dev/stdout", folder.path("stdout")).unwrap();
-    let caught = fs::File::create(folder.path("caught")).unwrap();
-    assert!(folder.command(&format!("{ANNOTATE} -o stdout")).stdout(caught).status().unwrap().success());
-    let caught = folder.text("caught");
-    assert!(
-        folder.path("stdout").is_symlink() && caught.contains("[%eval") && caught.contains("blunders"),
-        "{caught}"
-    );
+    folder.succeed(&format!("{ANNOTATE} -o stdout"));
+    assert!(folder.path("stdout").is_symlink());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_sent_to_stdout_has_no_messages_in_it() {
+    let folder = Folder::stocked();
+    folder.succeed(&format!("{FIT} -o games.net"));
+    let lines = [ANNOTATE, FIT, "train sort games.net games.data", "domino train --steps 0"];
+    for (number, line) in lines.into_iter().enumerate() {
+        let file = format!("file-{number}");
+        folder.succeed(&format!("{line} -o {file}"));
+        let command = || folder.command(&format!("{line} -o /dev/stdout"));
+        assert!(command().output().unwrap().stdout == folder.read(&file), "{line}, through a pipe");
+        let caught = fs::File::create(folder.path("caught")).unwrap();
+        assert!(command().stdout(caught).output().unwrap().status.success(), "{line}");
+        assert!(folder.read("caught") == folder.read(&file), "{line}, redirected");
+    }
+    assert!(folder.run(&format!("{ANNOTATE} -o /dev/stdout")).stderr.contains("blunders"));
 }
 
 #[test]

@@ -16,11 +16,9 @@ pub(crate) const CHESS960_NOTICE: &str =
 /// Prints a line of results and evaluates to `io::Result`, where `println!` would panic on a
 /// closed pipe. Styles (`anstyle`) are stripped off a terminal and under `NO_COLOR`.
 macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write as _;
-        let line = $crate::cli::terminal::styled_text(&format!($($text)*));
-        writeln!(anstream::stdout().lock(), "{line}").or_else($crate::cli::terminal::stdout_failure)
-    }};
+    ($($text:tt)*) => {
+        $crate::cli::terminal::say_line(&format!($($text)*))
+    };
 }
 
 /// Prints a remark or an error on stderr.
@@ -61,6 +59,15 @@ pub(crate) fn stdout_failure(error: io::Error) -> io::Result<()> {
         return Ok(());
     }
     Err(crate::files::failure("write", Path::new("stdout"), &error))
+}
+
+/// What [`say`] does. Where stdout carries one of the command's files, the line goes to stderr.
+pub(crate) fn say_line(line: &str) -> io::Result<()> {
+    if crate::files::is_stdout_claimed() {
+        note!("{line}");
+        return Ok(());
+    }
+    writeln!(anstream::stdout().lock(), "{}", styled_text(line)).or_else(stdout_failure)
 }
 
 /// Prints the text of a file: byte for byte, unless it is to a terminal.

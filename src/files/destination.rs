@@ -8,13 +8,20 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::atomic::{Readers, Staged};
 use super::lock::Lock;
+use super::target::is_on_stdout;
 use super::{Kind, LineLog, Preferences, failure};
 
 static ANY_CLAIMED: AtomicBool = AtomicBool::new(false);
+static STDOUT_CLAIMED: AtomicBool = AtomicBool::new(false);
 
 /// Whether this process has claimed an output, and so has a purpose beyond stdout.
 pub(crate) fn has_destination() -> bool {
     ANY_CLAIMED.load(Ordering::Relaxed)
+}
+
+/// Whether an output goes to stdout, so that anything else printed there would spoil it.
+pub(crate) fn is_stdout_claimed() -> bool {
+    STDOUT_CLAIMED.load(Ordering::Relaxed)
 }
 
 /// What is in an output's place.
@@ -48,6 +55,7 @@ impl Destination {
         readers: Readers,
     ) -> Self {
         ANY_CLAIMED.store(true, Ordering::Relaxed);
+        STDOUT_CLAIMED.fetch_or(is_on_stdout(path), Ordering::Relaxed);
         Self { path: path.to_owned(), kind, file, found: Mutex::new(found), readers }
     }
 

@@ -44,7 +44,7 @@ pub(crate) use text::{Encoding, TextLines, TextSource, TextStyle, plain_punctuat
 pub(crate) use {
     atomic::Staged,
     claim::Claim,
-    destination::{Destination, has_destination},
+    destination::{Destination, has_destination, is_stdout_claimed},
     inputs::{find, texts},
     job::Job,
     line_log::LineLog,

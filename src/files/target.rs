@@ -31,7 +31,7 @@ impl Target {
         if !found.is_file() {
             return Ok(Self::Stream);
         }
-        if is_open_as(Handle::stdout(), path) {
+        if is_on_stdout(path) {
             return Ok(Self::Stdout);
         }
         // A rename asks only the folder's leave, and the superuser may open anything: ask both ways.
@@ -71,6 +71,18 @@ pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
 /// Whether stdin is redirected from this file.
 pub(crate) fn is_on_stdin(path: &Path) -> bool {
     path.is_file() && is_open_as(Handle::stdin(), path)
+}
+
+/// Whether this is the file or the pipe that stdout goes to. A terminal is neither.
+pub(super) fn is_on_stdout(path: &Path) -> bool {
+    // Opening a pipe would wait for its writer.
+    #[cfg(unix)]
+    if let Ok(found) = fs::metadata(path) {
+        use std::os::unix::fs::{FileTypeExt, MetadataExt};
+        let is_same = |stdout: Handle| (stdout.dev(), stdout.ino()) == (found.dev(), found.ino());
+        return !found.file_type().is_char_device() && Handle::stdout().is_ok_and(is_same);
+    }
+    path.is_file() && is_open_as(Handle::stdout(), path)
 }
 
 fn is_open_as(stream: io::Result<Handle>, path: &Path) -> bool {
