@@ -102,8 +102,10 @@ fn a_link_is_written_through_and_stays_a_link() {
         assert!(folder.path(&link).is_symlink() && folder.path(&target).is_file(), "{line}");
     }
     std::os::unix::fs::symlink("/dev/stdout", folder.path("stdout")).unwrap();
-    folder.succeed(&format!("{ANNOTATE} -o stdout"));
-    assert!(folder.path("stdout").is_symlink());
+    let caught = fs::File::create(folder.path("caught")).unwrap();
+    assert!(folder.command(&format!("{ANNOTATE} -o stdout")).stdout(caught).status().unwrap().success());
+    let caught = folder.text("caught");
+    assert!(folder.path("stdout").is_symlink() && caught.contains("[%eval"), "{caught}");
 }
 
 #[cfg(unix)]
