@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use super::features::{BIAS_ROW, Perspective, ROWS_PER_BUCKET, output_bucket};
 use super::network::Network;
+use super::rows::{Steps, combine, revise};
 use crate::chess::{Color, Move, Piece, Position, Role, Square};
 use crate::sys::simd::{Block, Bytes, Simd};
 
@@ -30,13 +31,20 @@ struct FinnyEntry {
     neurons: Vec<Block>,
 }
 
-pub(crate) struct Evaluator {
-    network: Arc<Network>,
+/// The moves from the root, and what has been summed along them.
+struct Line {
     deltas: Vec<Delta>,
     top: usize,
+    /// In each accumulator.
+    blocks: usize,
     /// White's then Black's neurons for each ply.
     accumulators: Vec<Block>,
     finny_table: Vec<FinnyEntry>,
+}
+
+pub(crate) struct Evaluator {
+    network: Arc<Network>,
+    line: Line,
     products: Vec<Bytes>,
 }
 
@@ -56,25 +64,25 @@ impl Evaluator {
             position: Position::vacant(),
             neurons: network.row(perspective / 4 * ROWS_PER_BUCKET + BIAS_ROW).to_vec(),
         };
-        Self {
+        let blocks = network.shape().blocks();
+        let line = Line {
             deltas: vec![delta; max_plies + 1],
             top: 0,
-            accumulators: vec![Block::ZERO; (max_plies + 1) * 2 * network.shape().blocks()],
+            blocks,
+            accumulators: vec![Block::ZERO; (max_plies + 1) * 2 * blocks],
             finny_table: (0..4 * network.shape().king_buckets.count()).map(empty_board).collect(),
-            products: network.output().product_buffer(),
-            network,
-        }
+        };
+        Self { line, products: network.output().product_buffer(), network }
     }
 
     /// Starts a new line from `position`.
     #[inline(always)]
-    pub(crate) fn reset(&mut self, position: &Position) {
-        self.top = 0;
-        for color in Color::BOTH {
-            let perspective = self.network.shape().king_buckets.perspective(color, position.king(color));
-            self.deltas[0].perspectives[color.index()] = perspective;
-            self.refresh(position, color);
-        }
+    pub(crate) fn reset(&mut self, cpu: impl Simd, position: &Position) {
+        let (buckets, root) = (self.network.shape().king_buckets, &mut self.line.deltas[0]);
+        root.perspectives = Color::BOTH.map(|color| buckets.perspective(color, position.king(color)));
+        root.is_summed = [false; 2];
+        self.line.top = 0;
+        self.catch_up(cpu, position);
     }
 
     /// Notes that `played` is made in `position`.
@@ -88,7 +96,7 @@ impl Evaluator {
                 .victim(played)
                 .map(|role| (Piece::new(!us, role), played.captured_square())),
             also_dropped: None,
-            perspectives: self.deltas[self.top].perspectives,
+            perspectives: self.line.deltas[self.line.top].perspectives,
             is_summed: [false; 2],
         };
         if piece.role() == Role::King {
@@ -100,25 +108,22 @@ impl Evaluator {
             delta.perspectives[us.index()] =
                 self.network.shape().king_buckets.perspective(us, delta.dropped.1);
         }
-        self.top += 1;
-        self.deltas[self.top] = delta;
+        self.line.top += 1;
+        self.line.deltas[self.line.top] = delta;
     }
 
     /// Takes the last move back.
     #[inline(always)]
     pub(crate) fn pop(&mut self) {
-        self.top -= 1;
+        self.line.top -= 1;
     }
 
     /// The score for the side to move in `position`, which is where the line has led.
     #[inline(always)]
     pub(crate) fn evaluate(&mut self, cpu: impl Simd, position: &Position) -> i32 {
-        for color in Color::BOTH {
-            self.catch_up(position, color);
-        }
-        debug_assert_eq!(self.deltas[self.top].is_summed, [true; 2]);
-        let blocks = self.network.shape().blocks();
-        let (white, black) = self.accumulators[2 * self.top * blocks..][..2 * blocks].split_at(blocks);
+        self.catch_up(cpu, position);
+        let Line { top, blocks, ref accumulators, .. } = self.line;
+        let (white, black) = accumulators[2 * top * blocks..][..2 * blocks].split_at(blocks);
         let neurons = if position.turn() == Color::White { [white, black] } else { [black, white] };
         self.network.output().score(
             cpu,
@@ -133,46 +138,63 @@ impl Evaluator {
         cpu.run(
             #[inline(always)]
             || {
-                self.reset(position);
+                self.reset(cpu, position);
                 self.evaluate(cpu, position)
             },
         )
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, position: &Position, color: Color) {
-        let perspective = self.deltas[self.top].perspectives[color.index()];
-        let mut known = self.top;
-        while !self.deltas[known].is_summed[color.index()] {
-            known -= 1;
-            if self.deltas[known].perspectives[color.index()] != perspective {
-                return self.refresh(position, color);
+    fn catch_up(&mut self, cpu: impl Simd, position: &Position) {
+        let Self { network, line, .. } = self;
+        cpu.run(
+            #[inline(always)]
+            || match network.packed_inputs() {
+                Some(inputs) => line.catch_up(inputs, position),
+                None => line.catch_up(network.inputs(), position),
+            },
+        );
+    }
+}
+
+impl Line {
+    /// Brings both of the last ply's accumulators up to date.
+    #[inline(always)]
+    fn catch_up(&mut self, inputs: &[impl Steps], position: &Position) {
+        'sides: for color in Color::BOTH {
+            let perspective = self.deltas[self.top].perspectives[color.index()];
+            let mut known = self.top;
+            while !self.deltas[known].is_summed[color.index()] {
+                if known == 0 || self.deltas[known - 1].perspectives[color.index()] != perspective {
+                    self.refresh(inputs, position, color);
+                    continue 'sides;
+                }
+                known -= 1;
             }
-        }
-        for index in known + 1..self.top + 1 {
-            self.update(index, color);
+            for index in known + 1..self.top + 1 {
+                self.update(inputs, index, color);
+            }
         }
     }
 
     #[inline(always)]
-    fn update(&mut self, index: usize, color: Color) {
-        let (network, delta) = (&*self.network, &mut self.deltas[index]);
+    fn update(&mut self, inputs: &[impl Steps], index: usize, color: Color) {
+        let (blocks, delta) = (self.blocks, &mut self.deltas[index]);
         delta.is_summed[color.index()] = true;
-        let (perspective, blocks) = (delta.perspectives[color.index()], network.shape().blocks());
-        let row = |placed| weights(network, perspective, placed);
+        let row = |placed| row(inputs, blocks, delta.perspectives[color.index()], placed);
         let (earlier, later) = self.accumulators.split_at_mut((2 * index + color.index()) * blocks);
         let (parent, child) = (&earlier[earlier.len() - 2 * blocks..][..blocks], &mut later[..blocks]);
         let (dropped, lifted) = (row(delta.dropped), row(delta.lifted));
         match (delta.also_dropped, delta.also_lifted) {
-            (_, None) => combine(child, [parent, dropped], [lifted]),
-            (None, Some(victim)) => combine(child, [parent, dropped], [lifted, row(victim)]),
-            (Some(to), Some(from)) => combine(child, [parent, dropped, row(to)], [lifted, row(from)]),
+            (_, None) => combine(child, parent, [dropped], [lifted]),
+            (None, Some(victim)) => combine(child, parent, [dropped], [lifted, row(victim)]),
+            (Some(to), Some(from)) => combine(child, parent, [dropped, row(to)], [lifted, row(from)]),
         }
     }
 
     #[inline(always)]
-    fn refresh(&mut self, position: &Position, color: Color) {
-        let (network, delta) = (&*self.network, &mut self.deltas[self.top]);
+    fn refresh(&mut self, inputs: &[impl Steps], position: &Position, color: Color) {
+        let (blocks, delta) = (self.blocks, &mut self.deltas[self.top]);
         delta.is_summed[color.index()] = true;
         let perspective = delta.perspectives[color.index()];
         let entry = &mut self.finny_table[perspective.index()];
@@ -181,62 +203,17 @@ impl Evaluator {
         for (board, rows) in [(position, &mut dropped), (&entry.position, &mut lifted)] {
             for square in changed & board.occupied() {
                 if let Some(piece) = board.piece_at(square) {
-                    rows.push(weights(network, perspective, (piece, square)));
+                    rows.push(row(inputs, blocks, perspective, (piece, square)));
                 }
             }
         }
         entry.position = *position;
-        let blocks = network.shape().blocks();
         let neurons = &mut self.accumulators[(2 * self.top + color.index()) * blocks..][..blocks];
-        let done = revise::<4>([&mut entry.neurons, neurons], 0, &dropped, &lifted);
-        revise::<1>([&mut entry.neurons, neurons], done, &dropped, &lifted);
+        revise(&mut entry.neurons, neurons, &dropped, &lifted);
     }
 }
 
-/// Adds and subtracts rows to `kept` from block `first` on, and copies the sums. It takes `N`
-/// blocks at a time, which stay in registers, and returns where fewer remain.
 #[inline(always)]
-fn revise<const N: usize>(
-    [kept, copy]: [&mut [Block]; 2],
-    mut first: usize,
-    plus: &[&[Block]],
-    minus: &[&[Block]],
-) -> usize {
-    while let Some(kept) = kept[first..].first_chunk_mut::<N>() {
-        let mut sums = *kept;
-        for row in plus {
-            sums.iter_mut().zip(&row[first..first + N]).for_each(|(sum, block)| sum.add(block));
-        }
-        for row in minus {
-            sums.iter_mut().zip(&row[first..first + N]).for_each(|(sum, block)| sum.subtract(block));
-        }
-        *kept = sums;
-        copy[first..first + N].copy_from_slice(&sums);
-        first += N;
-    }
-    first
-}
-
-#[inline(always)]
-fn weights(network: &Network, perspective: Perspective, (piece, square): Placed) -> &[Block] {
-    network.row(perspective.bucket() * ROWS_PER_BUCKET + perspective.row(piece, square))
-}
-
-/// One pass over memory for the whole sum.
-#[inline(always)]
-fn combine<const PLUS: usize, const MINUS: usize>(
-    result: &mut [Block],
-    plus: [&[Block]; PLUS],
-    minus: [&[Block]; MINUS],
-) {
-    for (column, block) in result.iter_mut().enumerate() {
-        let mut sum = Block::ZERO;
-        for row in plus {
-            sum.add(&row[column]);
-        }
-        for row in minus {
-            sum.subtract(&row[column]);
-        }
-        *block = sum;
-    }
+fn row<S>(inputs: &[S], blocks: usize, perspective: Perspective, (piece, square): Placed) -> &[S] {
+    &inputs[(perspective.bucket() * ROWS_PER_BUCKET + perspective.row(piece, square)) * blocks..][..blocks]
 }

@@ -5,7 +5,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::features::OUTPUT_BUCKETS;
-use crate::sys::simd::{Block, Bytes, PRODUCT_LIMIT, QuadWeights, SPARSE_OUTPUTS, Simd};
+use crate::sys::simd::{Bytes, PRODUCT_LIMIT, QuadWeights, SPARSE_OUTPUTS, Simd};
 
 pub(crate) const FIRST_NEURONS: usize = SPARSE_OUTPUTS;
 pub(crate) const SECOND_NEURONS: usize = 32;
@@ -31,23 +31,6 @@ impl Head {
     #[inline(always)]
     pub(crate) fn quads_per_row(blocks: usize) -> usize {
         Self::products_per_side(blocks) * Bytes::QUADS
-    }
-
-    #[inline(always)]
-    pub(super) fn first_sums<const SIDES: usize>(
-        &self,
-        cpu: impl Simd,
-        sides: [&[Block]; SIDES],
-        first_row: usize,
-        products: &mut [Bytes],
-    ) -> [i32; FIRST_NEURONS] {
-        let (per_side, quads) =
-            (Self::products_per_side(sides[0].len()), Self::quads_per_row(sides[0].len()));
-        for (side, neurons) in sides.into_iter().enumerate() {
-            cpu.pairwise_products(neurons, &mut products[side * per_side..][..per_side]);
-        }
-        let weights = &self.first_weights[first_row * quads..][..SIDES * quads];
-        cpu.sparse_product(&products[..SIDES * per_side], weights)
     }
 }
 

@@ -11,6 +11,7 @@ mod file;
 mod head;
 mod network;
 mod output;
+mod rows;
 mod shape;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -23,4 +24,5 @@ pub(crate) use file::FORMAT;
 pub(crate) use head::{FIRST_NEURONS, FIRST_SCALE, Head, Layers, SECOND_NEURONS};
 pub(crate) use network::Network;
 pub(crate) use output::{OUTPUT_ROWS, OUTPUT_SCALE, Output, Sums, UNITS_PER_LOGIT};
+pub(crate) use rows::PACKED_STEP;
 pub(crate) use shape::{MAX_WIDTH, Shape};

@@ -2,6 +2,7 @@
 
 use super::features::{BIAS_ROW, ROWS_PER_BUCKET};
 use super::output::Output;
+use super::rows::Packed;
 use super::shape::Shape;
 use crate::chess::{Color, Position};
 use crate::sys::memory::LargeSlice;
@@ -11,6 +12,8 @@ pub(crate) struct Network {
     shape: Shape,
     /// The input rows, bucket by bucket.
     inputs: LargeSlice<Block>,
+    /// The same again, if they can all be packed.
+    packed_inputs: Option<LargeSlice<Packed>>,
     output: Output,
 }
 
@@ -21,7 +24,7 @@ impl Network {
         for (index, weights) in inputs.iter_mut().enumerate() {
             *weights = block(index / shape.blocks(), index % shape.blocks());
         }
-        Self { shape, inputs, output }
+        Self { shape, packed_inputs: pack(&inputs), inputs, output }
     }
 
     #[inline(always)]
@@ -29,8 +32,18 @@ impl Network {
         &self.shape
     }
 
+    #[inline(always)]
     pub(crate) fn inputs(&self) -> &[Block] {
         &self.inputs
+    }
+
+    #[inline(always)]
+    pub(super) fn packed_inputs(&self) -> Option<&[Packed]> {
+        self.packed_inputs.as_deref()
+    }
+
+    pub(crate) fn is_packed(&self) -> bool {
+        self.packed_inputs.is_some()
     }
 
     #[inline(always)]
@@ -55,4 +68,12 @@ impl Network {
     pub(crate) fn output(&self) -> &Output {
         &self.output
     }
+}
+
+fn pack(inputs: &[Block]) -> Option<LargeSlice<Packed>> {
+    let mut packed = LargeSlice::zeroed_or_abort(inputs.len());
+    for (packed, weights) in packed.iter_mut().zip(inputs) {
+        *packed = Packed::new(weights)?;
+    }
+    Some(packed)
 }

@@ -35,8 +35,8 @@ pub(crate) struct Sums {
 impl Sums {
     #[inline(always)]
     pub(crate) fn plus(mut self, other: &Self) -> Self {
-        for (sum, part) in self.first_layer.iter_mut().zip(other.first_layer) {
-            *sum += part;
+        for neuron in 0..FIRST_NEURONS {
+            self.first_layer[neuron] += other.first_layer[neuron];
         }
         Self { direct: self.direct.wrapping_add(other.direct), ..self }
     }
@@ -79,12 +79,18 @@ impl Output {
         products: &mut [Bytes],
     ) -> Sums {
         let (mut sums, blocks) = (Sums::zeroed(), sides[0].len());
-        for (row, neurons) in (first_row..).zip(sides) {
-            let part = cpu.squared_dot(neurons, &self.direct[row * blocks..][..blocks]);
-            sums.direct = sums.direct.wrapping_add(part);
+        let per_side = Head::products_per_side(blocks);
+        for (side, neurons) in sides.into_iter().enumerate() {
+            let weights = &self.direct[(first_row + side) * blocks..][..blocks];
+            sums.direct = sums.direct.wrapping_add(match self.head {
+                Some(_) => cpu.squared_dot_and_products(neurons, weights, &mut products[side * per_side..]),
+                None => cpu.squared_dot(neurons, weights),
+            });
         }
         if let Some(head) = &self.head {
-            sums.first_layer = head.first_sums(cpu, sides, first_row, products);
+            let quads = Head::quads_per_row(blocks);
+            let weights = &head.first_weights[first_row * quads..][..SIDES * quads];
+            sums.first_layer = cpu.sparse_product(&products[..SIDES * per_side], weights);
         }
         sums
     }

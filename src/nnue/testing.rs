@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{Head, KingBuckets, Network, OUTPUT_ROWS, Output, Shape};
+use super::{Head, KingBuckets, Network, OUTPUT_ROWS, Output, PACKED_STEP, Shape};
 use crate::sys::simd::{Block, QuadWeights};
 
 /// A network with a head and four king buckets, in which every weight matters.
@@ -20,4 +20,12 @@ pub(crate) fn random_network(width: u32, seed: u64) -> Network {
     let mut block = || Block(std::array::from_fn(|_| random.random_range(-40..=40)));
     let direct = (0..OUTPUT_ROWS * shape.blocks()).map(|_| block()).collect();
     Network::new(shape, Output { biases, direct, head: Some(head) }, |_, _| block())
+}
+
+/// `network` with its small input weights made as much larger as lets them be packed.
+pub(crate) fn packed(network: &Network) -> Network {
+    let block = |row, column: usize| Block(network.row(row)[column].0.map(|weight| weight * PACKED_STEP));
+    let packed = Network::new(*network.shape(), network.output().clone(), block);
+    assert!(packed.is_packed() && !network.is_packed());
+    packed
 }

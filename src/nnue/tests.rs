@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::testing::random_network;
+use super::testing::{packed, random_network};
 use super::*;
 use crate::chess::Position;
 use crate::chess::testing::{KIWIPETE, position, random_game, seeded};
@@ -64,11 +64,15 @@ proptest! {
     #![proptest_config(seeded(48))]
 
     #[test]
-    fn lazy_updates_equal_a_fresh_sum_on_every_code_path(game in random_game(), stride in 1..5usize) {
-        let network = if stride % 2 == 0 { Network::embedded() } else { Arc::new(random_network(192, 1)) };
+    fn lazy_updates_equal_a_fresh_sum_on_every_code_path(game in random_game(), stride in 1..5usize, kind in 0..3) {
+        let network = match kind {
+            0 => Network::embedded(),
+            1 => Arc::new(random_network(192, 1)),
+            _ => Arc::new(packed(&random_network(192, 1))),
+        };
         for path in CodePath::available() {
             let mut evaluator = Evaluator::new(network.clone(), game.len());
-            evaluator.reset(&game[0].0);
+            evaluator.reset(Portable, &game[0].0);
             for (ply, (position, played)) in game.iter().enumerate() {
                 if ply % stride == 0 {
                     let score = dispatch!(path, |cpu| evaluator.evaluate(cpu, position));

@@ -11,7 +11,7 @@ use super::time::Timer;
 use super::{Corrections, Listener, MAX_PLY, Report, SharedState, TranspositionTable};
 use crate::chess::{Move, Position};
 use crate::nnue::{Evaluator, Network};
-use crate::sys::cpu::{CodePath, Cpu, dispatch};
+use crate::sys::cpu::{CodePath, dispatch};
 use crate::sys::memory::LargeBox;
 
 /// Nodes between looks at the clock and the signals: about a quarter of a millisecond.
@@ -62,10 +62,7 @@ impl Worker {
     fn run(&mut self, shared: &SharedState, thread_number: usize, listener: Option<Listener>) -> Report {
         let mut search = self.prepare(shared, thread_number, listener.map(|listener| listener as Listener));
         dispatch!(CodePath::chosen(), |cpu| {
-            cpu.run(
-                #[inline(always)]
-                || search.evaluator.reset(shared.game.position()),
-            );
+            search.evaluator.reset(cpu, shared.game.position());
             search.deepen(cpu)
         })
     }

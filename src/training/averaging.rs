@@ -3,7 +3,7 @@
 
 use bytemuck::Pod;
 
-use crate::nnue::{Head, Network, Output};
+use crate::nnue::{Head, Network, Output, PACKED_STEP};
 use crate::sys::simd::Block;
 
 /// The least cosine of the input weights of two networks that were trained from one another. Those of
@@ -49,7 +49,9 @@ pub(crate) fn average(networks: &[Network]) -> Network {
         direct: mean(outputs().map(|output| &output.direct[..]), |mean| whole(mean) as i16),
         head,
     };
-    let inputs = mean(networks.iter().map(Network::inputs), |mean| whole(mean) as i16);
+    let step = if networks.iter().all(Network::is_packed) { PACKED_STEP } else { 1 };
+    let inputs =
+        mean(networks.iter().map(Network::inputs), |mean| whole(mean / f64::from(step)) as i16 * step);
     Network::new(shape, output, |row, column| inputs[row * shape.blocks() + column])
 }
 
@@ -68,7 +70,7 @@ fn mean<'a, T: Pod, N: Pod + Into<f64>>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::nnue::testing::random_network;
+    use crate::nnue::testing::{packed, random_network};
 
     fn shifted(network: &Network, offset: i16) -> Network {
         let Output { biases, direct, head } = network.output().clone();
@@ -86,6 +88,13 @@ mod tests {
         };
         assert_eq!(mean(&[-9, 4, 30_000]).checksum(), shifted(&network, 9998).checksum());
         assert!(mean(&[0, 1]).row(0)[0].0.iter().all(|weight| weight % 2 == 0));
+    }
+
+    #[test]
+    fn the_mean_of_packed_networks_is_packed() {
+        let network = packed(&random_network(128, 1));
+        let kin = [0, 2, 5].map(|steps| shifted(&network, steps * PACKED_STEP));
+        assert_eq!(average(&kin).inputs(), kin[1].inputs());
     }
 
     #[test]

@@ -5,8 +5,7 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::chess::{Color, Position};
 use crate::nnue::{Head, Network, OUTPUT_ROWS, Output};
-use crate::sys::cpu::Portable;
-use crate::sys::simd::{Block, Bytes, Simd};
+use crate::sys::simd::{Block, Bytes, plain_pairwise_products};
 
 /// Neurons that are this far apart in a block are multiplied, and so move as a pair.
 const PAIRS_PER_BLOCK: usize = Block::LANES / 2;
@@ -22,6 +21,10 @@ struct Firing([u64; 2 * POSITIONS / 64]);
 impl Firing {
     fn of_any<'a>(all: impl IntoIterator<Item = &'a Self>) -> Self {
         all.into_iter().fold(Self::zeroed(), |any, one| Self(std::array::from_fn(|at| any.0[at] | one.0[at])))
+    }
+
+    fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
     fn count_with(&self, other: &Self) -> u32 {
@@ -42,7 +45,7 @@ pub(crate) fn sort(network: &Network, positions: &[Position]) -> Option<Sorted> 
     let (unsorted, order) = ((0..firing.len()).collect::<Vec<_>>(), best_order(&firing));
     let density = [&unsorted, &order].map(|order| {
         let fours = order.chunks(QUAD).map(|four| Firing::of_any(four.iter().map(|&pair| &firing[pair])));
-        let active: u32 = fours.map(|four| four.count_with(&Firing::zeroed())).sum();
+        let active: u32 = fours.map(|four| four.count()).sum();
         f64::from(active) / (order.len() / QUAD * 2 * positions.len()) as f64
     });
     Some(Sorted { network: reordered(network, head, &order), density })
@@ -54,7 +57,7 @@ fn firing(network: &Network, positions: &[Position]) -> Vec<Firing> {
     let mut products = network.output().product_buffer();
     let sides = positions.iter().flat_map(|position| Color::BOTH.map(|color| (position, color)));
     for (bit, (position, color)) in sides.enumerate() {
-        Portable.pairwise_products(&network.neurons(position, color), &mut products);
+        plain_pairwise_products(&network.neurons(position, color), &mut products);
         for (pair, &product) in firing.iter_mut().zip(bytemuck::cast_slice::<Bytes, u8>(&products)) {
             pair.0[bit / 64] |= u64::from(product != 0) << (bit % 64);
         }
@@ -65,7 +68,7 @@ fn firing(network: &Network, positions: &[Position]) -> Vec<Firing> {
 /// The pair for each place: from the busiest to the idlest, and then swapped until no swap helps.
 fn best_order(firing: &[Firing]) -> Vec<usize> {
     let mut order: Vec<_> = (0..firing.len()).collect();
-    order.sort_by_cached_key(|&pair| std::cmp::Reverse(firing[pair].count_with(&Firing::zeroed())));
+    order.sort_by_cached_key(|&pair| std::cmp::Reverse(firing[pair].count()));
     let four_of = |place: usize| place / QUAD * QUAD..(place / QUAD + 1) * QUAD;
     // Where the rest of a place's four fires, and how often all of it does.
     let survey = |order: &[usize], place: usize| {
@@ -118,6 +121,7 @@ mod tests {
     use super::*;
     use crate::nnue::Evaluator;
     use crate::nnue::testing::random_network;
+    use crate::sys::cpu::Portable;
 
     #[test]
     fn a_sorted_network_gives_the_same_scores_from_fewer_active_fours() {

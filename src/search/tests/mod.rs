@@ -14,6 +14,7 @@ use crate::chess::{Game, Move, Position};
 use crate::nnue::Network;
 use crate::notation::{parse_move, parse_moves};
 use crate::signals::Signals;
+use crate::sys::cpu::Portable;
 
 const FULL_WINDOW: Window = Window { alpha: -INFINITE, beta: INFINITE };
 
@@ -34,12 +35,12 @@ fn with_search<T>(game: &Game, limits: &Limits, test: impl FnOnce(&mut Search) -
         SharedState::new(game, limits, Signals::none(), Settings::default(), &table, &corrections, None);
     let mut worker = Worker::new(Network::embedded());
     let mut search = worker.prepare(&shared, 0, None);
-    search.evaluator.reset(game.position());
+    search.evaluator.reset(Portable, game.position());
     test(&mut search)
 }
 
 fn searched(fen: &str, limits: &Limits) -> Report {
-    with_search(&game(fen, ""), limits, |search| search.deepen(crate::sys::cpu::Portable))
+    with_search(&game(fen, ""), limits, |search| search.deepen(Portable))
 }
 
 fn node(position: &Position, kind: NodeType, window: Window, depth: i32, ply: usize) -> Node<'_> {

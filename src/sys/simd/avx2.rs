@@ -14,9 +14,9 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn pairwise_products(self, neurons: &[Block], products: &mut [Bytes]) {
+    fn squared_dot_and_products(self, neurons: &[Block], weights: &[Block], products: &mut [Bytes]) -> i32 {
         // SAFETY: the token proves AVX2.
-        unsafe { pairwise_products(neurons, products) }
+        unsafe { squared_dot_and_products(neurons, weights, products) }
     }
 
     #[inline(always)]
@@ -53,18 +53,23 @@ fn squared_dot(neurons: &[Block], weights: &[Block]) -> i32 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn pairwise_products(neurons: &[Block], products: &mut [Bytes]) {
+fn squared_dot_and_products(neurons: &[Block], weights: &[Block], products: &mut [Bytes]) -> i32 {
     let (zero, limit) = (_mm256_setzero_si256(), _mm256_set1_epi16(ACTIVATION_LIMIT));
-    let clipped = |neurons| _mm256_min_epi16(_mm256_max_epi16(neurons, zero), limit);
-    let product = |left, right| {
-        _mm256_srli_epi16::<{ PRODUCT_SHIFT as i32 }>(_mm256_mullo_epi16(clipped(left), clipped(right)))
-    };
-    for (block, products) in neurons.iter().zip(bytemuck::cast_slice_mut::<Bytes, __m256i>(products)) {
-        let [first, second, third, fourth] = *bytemuck::cast_ref::<Block, [__m256i; 4]>(block);
+    let product =
+        |left, right| _mm256_srli_epi16::<{ PRODUCT_SHIFT as i32 }>(_mm256_mullo_epi16(left, right));
+    let (mut sums, products) = (zero, bytemuck::cast_slice_mut::<Bytes, __m256i>(products));
+    for (column, block) in vector_pairs::<__m256i, 4>(neurons, weights).enumerate() {
+        let mut active = [zero; 4];
+        for (index, active) in active.iter_mut().enumerate() {
+            let (neuron, weight) = block[index];
+            *active = _mm256_min_epi16(_mm256_max_epi16(neuron, zero), limit);
+            sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(*active, weight), *active));
+        }
         // Packing interleaves its two vectors, which the permutation undoes.
-        let packed = _mm256_packus_epi16(product(first, third), product(second, fourth));
-        *products = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
+        let packed = _mm256_packus_epi16(product(active[0], active[2]), product(active[1], active[3]));
+        products[column] = _mm256_permute4x64_epi64::<0b11_01_10_00>(packed);
     }
+    bytemuck::cast::<_, [i32; 8]>(sums).into_iter().fold(0, i32::wrapping_add)
 }
 
 #[inline]
@@ -79,8 +84,9 @@ fn sparse_product(inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUT
     let mut sums = [zero; 2];
     for_active_quads(inputs, weights, active, |quad, weights| {
         let quad = _mm256_set1_epi32(quad);
-        for (sum, &weights) in sums.iter_mut().zip(bytemuck::cast_ref::<_, [__m256i; 2]>(weights)) {
-            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_maddubs_epi16(quad, weights), ones));
+        for (half, &weights) in bytemuck::cast_ref::<_, [__m256i; 2]>(weights).iter().enumerate() {
+            sums[half] =
+                _mm256_add_epi32(sums[half], _mm256_madd_epi16(_mm256_maddubs_epi16(quad, weights), ones));
         }
     });
     bytemuck::cast(sums)

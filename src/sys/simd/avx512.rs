@@ -15,9 +15,10 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn pairwise_products(self, neurons: &[Block], products: &mut [Bytes]) {
+    fn squared_dot_and_products(self, neurons: &[Block], weights: &[Block], products: &mut [Bytes]) -> i32 {
         // SAFETY: the token proves AVX-512 F and BW.
-        unsafe { pairwise_products(neurons, products) }
+        unsafe { pairwise_products(neurons, products) };
+        self.squared_dot(neurons, weights)
     }
 
     #[inline(always)]

@@ -1,4 +1,6 @@
 //! The steps of networks that compilers do not vectorise well, for each instruction set.
+//!
+//! Hot loops count rather than `zip`: only link-time optimisation inlines that, and the tests have none.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -71,10 +73,12 @@ pub(crate) trait Simd: Cpu {
     /// one factor times the weight fits 16 bits; the sum wraps.
     fn squared_dot(self, neurons: &[Block], weights: &[Block]) -> i32;
 
-    /// Clips each block, and multiplies its first half by its second. Two blocks fill one [`Bytes`].
+    /// Gives [`Self::squared_dot`], and fills `products`: each block is clipped, and its first half is
+    /// multiplied by its second. Two blocks fill one [`Bytes`].
     #[inline(always)]
-    fn pairwise_products(self, neurons: &[Block], products: &mut [Bytes]) {
+    fn squared_dot_and_products(self, neurons: &[Block], weights: &[Block], products: &mut [Bytes]) -> i32 {
         plain_pairwise_products(neurons, products);
+        self.squared_dot(neurons, weights)
     }
 
     /// Adds `factor` times each term. It rounds after multiplying, as processors without FMA must.
@@ -90,8 +94,9 @@ pub(crate) trait Simd: Cpu {
     fn sparse_product(self, inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUTPUTS];
 }
 
+/// The definition of the products, which the vector versions must equal.
 #[inline(always)]
-fn plain_pairwise_products(neurons: &[Block], products: &mut [Bytes]) {
+pub(crate) fn plain_pairwise_products(neurons: &[Block], products: &mut [Bytes]) {
     const HALF: usize = Block::LANES / 2;
     for (block, products) in neurons.iter().zip(bytemuck::cast_slice_mut::<Bytes, [u8; HALF]>(products)) {
         let clipped = |lane: usize| block.0[lane].clamp(0, ACTIVATION_LIMIT) as u16;
@@ -120,18 +125,18 @@ fn for_active_quads(
     active: impl Fn(&Bytes) -> u64,
     mut add: impl FnMut(i32, &QuadWeights),
 ) {
-    for (inputs, weights) in inputs.chunks(256 / Bytes::QUADS).zip(weights.chunks(256)) {
+    for (part, inputs) in inputs.chunks(256 / Bytes::QUADS).enumerate() {
         let (mut listed, mut count, mut first) = ([0_u8; 256 + 8], 0, 0);
         for bytes in inputs {
             for bits in (active(bytes) as u16).to_le_bytes() {
-                listed[count..count + 8]
-                    .copy_from_slice(&(first + SET_BITS[usize::from(bits)]).to_le_bytes());
+                *listed[count..].first_chunk_mut().expect("there is room past the end") =
+                    (first + SET_BITS[usize::from(bits)]).to_le_bytes();
                 count += bits.count_ones() as usize;
                 first = u64::from_le_bytes([8; 8]).wrapping_add(first);
             }
         }
         let quads: &[i32] = bytemuck::cast_slice(inputs);
-        let weights = &weights[..quads.len()];
+        let weights = &weights[256 * part..][..quads.len()];
         for &index in &listed[..count] {
             add(quads[usize::from(index)], &weights[usize::from(index)]);
         }
@@ -177,8 +182,13 @@ fn vector_pairs<V: Pod, const N: usize>(
     left: &[Block],
     right: &[Block],
 ) -> impl Iterator<Item = [(V, V); N]> {
-    left.iter().zip(right).map(|(left, right)| {
-        let (left, right): (&[V; N], &[V; N]) = (bytemuck::cast_ref(left), bytemuck::cast_ref(right));
-        std::array::from_fn(|index| (left[index], right[index]))
+    let (left, right): (&[[V; N]], &[[V; N]]) =
+        (bytemuck::cast_slice(left), bytemuck::cast_slice(&right[..left.len()]));
+    (0..left.len()).map(move |block| {
+        let mut pairs = [(V::zeroed(), V::zeroed()); N];
+        for (index, pair) in pairs.iter_mut().enumerate() {
+            *pair = (left[block][index], right[block][index]);
+        }
+        pairs
     })
 }

@@ -33,7 +33,8 @@ fn every_instruction_set_gives_the_same_sparse_product() {
 
 #[test]
 fn every_instruction_set_gives_the_same_pairwise_products() {
-    let neurons = random_blocks(&mut Xoshiro256PlusPlus::seed_from_u64(1), 5, 400);
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let [neurons, weights] = [400, 128].map(|limit| random_blocks(&mut random, 5, limit));
     let clipped = |block: &Block, lane: usize| i32::from(block.0[lane].clamp(0, ACTIVATION_LIMIT));
     let of_block =
         |block| (0..32).map(move |lane| (clipped(block, lane) * clipped(block, 32 + lane) / 512) as u8);
@@ -41,7 +42,8 @@ fn every_instruction_set_gives_the_same_pairwise_products() {
     assert!(expected.contains(&PRODUCT_LIMIT));
     for path in CodePath::available() {
         let mut products = [Bytes::zeroed(); 3];
-        dispatch!(path, |cpu| cpu.pairwise_products(&neurons, &mut products));
+        let sum = dispatch!(path, |cpu| cpu.squared_dot_and_products(&neurons, &weights, &mut products));
+        assert_eq!(sum, plain_squared_dot(&neurons, &weights), "{path:?}");
         assert_eq!(bytemuck::cast_slice::<Bytes, u8>(&products), expected, "{path:?}");
     }
 }

@@ -5,7 +5,9 @@ use std::ops::Range;
 use rand::Rng;
 
 use super::adam::{Lanes, Weights};
-use crate::nnue::{BIAS_ROW, FIRST_NEURONS, FIRST_SCALE, OUTPUT_BUCKETS, OUTPUT_SCALE, ROWS_PER_BUCKET};
+use crate::nnue::{
+    BIAS_ROW, FIRST_NEURONS, FIRST_SCALE, OUTPUT_BUCKETS, OUTPUT_SCALE, PACKED_STEP, ROWS_PER_BUCKET,
+};
 use crate::sys::memory::LargeSlice;
 use crate::sys::simd::{ACTIVATION_LIMIT, Block, QuadWeights};
 
@@ -108,9 +110,18 @@ impl Slice {
         parts
     }
 
+    /// Under a head the weights are coarser, so that the engine can pack them.
     #[inline(always)]
     pub(super) fn rounded_input(&self, bucket: usize, row: usize) -> Block {
-        rounded(&self.inputs.whole(bucket, row), ACTIVATION_LIMIT.into())
+        let weights = self.inputs.whole(bucket, row);
+        if self.first.is_none() {
+            return rounded(&weights, ACTIVATION_LIMIT.into());
+        }
+        let mut steps = rounded(&weights, (ACTIVATION_LIMIT / PACKED_STEP).into());
+        for weight in &mut steps.0 {
+            *weight = (*weight).clamp(i8::MIN.into(), i8::MAX.into()) * PACKED_STEP;
+        }
+        steps
     }
 
     pub(super) fn rounded_direct(&self, output_row: usize) -> Block {

@@ -5,7 +5,8 @@ use super::*;
 use crate::chess::{Position, Role};
 use crate::engine::openings::careful_random_move;
 use crate::files::Job;
-use crate::nnue::{Evaluator, KingBuckets, UNITS_PER_LOGIT};
+use crate::nnue::{Evaluator, KingBuckets, Network, PACKED_STEP, UNITS_PER_LOGIT};
+use crate::sys::simd::Block;
 use crate::training::data_file::write_example;
 use crate::training::dataset::Dataset;
 use crate::training::loss::loss;
@@ -49,6 +50,7 @@ fn it_learns_material_and_the_engine_sees_the_same_scores() {
         let after = miss(&trainer, &samples);
         assert!(after < before / 3.0, "from {before} to {after}");
 
+        assert_eq!(trainer.network().is_packed(), trainer.has_head());
         let mut evaluator = Evaluator::new(Arc::new(trainer.network()), 0);
         let mut batch = Batch::default();
         batch.fill(samples, &trainer.shape.king_buckets);
@@ -69,8 +71,13 @@ fn a_network_that_is_widened_or_given_a_head_starts_with_the_same_scores_and_its
     {
         let mut narrow = small_trainer(had_head);
         narrow.train(&data.training_parts(), &SCHEDULE, 20, || {});
-        let mut wide = Trainer::continuing(&narrow.network(), width, has_head, 2);
-        assert_eq!(miss(&wide, &samples), miss(&narrow, &samples));
+        // A head rounds the input weights to coarser steps, so these start on them.
+        let trained = narrow.network();
+        let coarse = Network::new(narrow.shape, trained.output().clone(), |row, column| {
+            Block(trained.row(row)[column].0.map(|weight| weight / PACKED_STEP * PACKED_STEP))
+        });
+        let mut wide = Trainer::continuing(&coarse, width, has_head, 2);
+        assert_eq!(miss(&wide, &samples), loss(&Arc::new(coarse), &samples, 0.0));
 
         wide.train(&data.training_parts(), &SCHEDULE, 20, || {});
         assert!(miss(&wide, &samples) < miss(&narrow, &samples));

@@ -28,6 +28,7 @@ impl Trainer {
     }
 
     /// A trainer that starts with the scores of `network`. It is at least as wide, and has a head if that has.
+    /// Under a head, input weights that could not be packed are rounded until they can.
     pub(crate) fn continuing(network: &Network, width: u32, has_head: bool, seed: u64) -> Self {
         let Output { biases, direct, head } = network.output();
         let mut trainer = Self::new(Shape { width, ..*network.shape() }, has_head || head.is_some(), seed);
