@@ -9,8 +9,6 @@ const SHARED_INPUTS: usize = 244;
 const NUMBER_INPUTS: usize = 173;
 const MOVE_INPUTS: usize = 3 * NUMBER_INPUTS + 593;
 pub(super) const INPUTS: usize = SHARED_INPUTS + MOVE_INPUTS;
-/// Room for the inputs that one move sets, or that all share.
-pub(super) const MOST_SET: usize = 40;
 
 /// `CHOOSE[n][k]` ways to pick `k` tiles of `n`.
 static CHOOSE: [[f32; MAX_TILES + 1]; MAX_TILES + 1] = {
@@ -28,15 +26,18 @@ static CHOOSE: [[f32; MAX_TILES + 1]; MAX_TILES + 1] = {
     choose
 };
 
-/// Gives each feature the next free inputs. Once inlined, its offsets are constants.
-struct Encoder<'a> {
-    next: usize,
-    /// The inputs that are set. An `ArrayVec` would keep its count in memory.
-    set: &'a mut [u16; MOST_SET],
-    count: usize,
+/// What is told of each input that is set.
+pub(super) trait Inputs {
+    fn set(&mut self, input: usize);
 }
 
-impl Encoder<'_> {
+/// Gives each feature the next free inputs. Once inlined, its offsets are constants.
+struct Encoder<'a, I> {
+    next: usize,
+    inputs: &'a mut I,
+}
+
+impl<I: Inputs> Encoder<'_, I> {
     /// One input for each combination of `(value, number of values)`. Larger values are capped.
     #[inline(always)]
     fn put<const N: usize>(&mut self, parts: [(usize, usize); N]) {
@@ -44,8 +45,7 @@ impl Encoder<'_> {
         for (value, values) in parts {
             (index, size) = (index * values + value.min(values - 1), size * values);
         }
-        self.set[self.count] = (self.next + index) as u16;
-        self.count += 1;
+        self.inputs.set(self.next + index);
         self.next += size;
     }
 
@@ -112,8 +112,8 @@ impl<'a> Perspective<'a> {
 
     /// The inputs that are the same for every move: the hands' lengths, the score and the rules.
     #[inline(always)]
-    pub(super) fn shared_inputs<'b>(&self, set: &'b mut [u16; MOST_SET]) -> &'b [u16] {
-        let (board, rules, mut inputs) = (self.board, &self.board.rules, Encoder { next: 0, set, count: 0 });
+    pub(super) fn shared_inputs(&self, inputs: &mut impl Inputs) {
+        let (board, rules, mut inputs) = (self.board, &self.board.rules, Encoder { next: 0, inputs });
         let held = self.rivals.map(|rival| rival.held);
         inputs.put([(self.hand.len() - 1, 10), (held[0].saturating_sub(1), 8)]);
         inputs.put([(held[1], 8), (held[2], 8)]);
@@ -137,13 +137,12 @@ impl<'a> Perspective<'a> {
         inputs.put([(stage(needs[0]), 4), (stage(needs[1]), 4)]);
         inputs.put([(rules.players(), 8)]);
         debug_assert_eq!(inputs.next, SHARED_INPUTS);
-        &inputs.set[..inputs.count]
     }
 
     /// The inputs for the state of things after `play`.
     #[inline(always)]
-    pub(super) fn move_inputs<'b>(&self, play: Move, set: &'b mut [u16; MOST_SET]) -> &'b [u16] {
-        let (board, mut inputs) = (self.board, Encoder { next: SHARED_INPUTS, set, count: 0 });
+    pub(super) fn move_inputs(&self, play: Move, inputs: &mut impl Inputs) {
+        let (board, mut inputs) = (self.board, Encoder { next: SHARED_INPUTS, inputs });
         let (ends, hand) = (board.ends.after(play, &board.rules), self.hand - play.tile);
         let (exposed, covered) = (play.exposed(), play.tile.pips() - play.exposed());
         let other = (ends.open() & !(1 << exposed)).checked_ilog2().map_or(exposed, |number| number as u8);
@@ -176,7 +175,6 @@ impl<'a> Perspective<'a> {
             inputs.skip(74);
         }
         debug_assert_eq!(inputs.next, INPUTS);
-        &inputs.set[..inputs.count]
     }
 
     /// Whether a tile is played, ours or unseen.
@@ -187,7 +185,7 @@ impl<'a> Perspective<'a> {
 
     /// Where the tiles of one number are, and what each seat has done with it.
     #[inline(always)]
-    fn number_inputs(&self, number: u8, hand: TileSet, ends: Ends, inputs: &mut Encoder) {
+    fn number_inputs(&self, number: u8, hand: TileSet, ends: Ends, inputs: &mut Encoder<impl Inputs>) {
         let (board, suit) = (self.board, TileSet::showing(1 << number));
         inputs.put([((hand & suit).len(), 5), ((self.unseen & suit).len(), 10)]);
         inputs.put([(number.into(), 13), self.place_of(Tile::new(number, number), hand)]);
@@ -204,7 +202,7 @@ impl<'a> Perspective<'a> {
 
     /// How well the tiles that we keep go with the ends, and with each other.
     #[inline(always)]
-    fn hand_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder) {
+    fn hand_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder<impl Inputs>) {
         let [once, twice, thrice] = self.suits;
         let (ours, linked) = (once & !play.tile.numbers() | twice, twice & !play.tile.numbers() | thrice);
         let our_ends = ours & ends.open();
@@ -220,7 +218,7 @@ impl<'a> Perspective<'a> {
 
     /// What the move scores, and what it leaves for the unseen tiles and for ours to score.
     #[inline(always)]
-    fn count_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder) {
+    fn count_inputs(&self, play: Move, hand: TileSet, ends: Ends, inputs: &mut Encoder<impl Inputs>) {
         let (mut after, count) = (*self.board, usize::from(self.board.rules.count));
         after.ends = ends;
         inputs.put([(self.board.points_for(play, ends, false) as usize / count, 8)]);

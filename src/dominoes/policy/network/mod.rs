@@ -15,7 +15,7 @@ use bytemuck::{Pod, Zeroable};
 use crate::dominoes::game::{Board, Move, Rules, TileSet, fast};
 use crate::files::{Format, FormatError};
 use family::Family;
-use inputs::{INPUTS, MOST_SET, Perspective};
+use inputs::{INPUTS, Inputs, Perspective};
 pub(crate) use training::{TEMPERATURE, batches, train};
 
 const HIDDEN: usize = 64;
@@ -38,18 +38,6 @@ static BUILT_IN: LazyLock<Network> = LazyLock::new(|| {
 struct Row([i16; HIDDEN]);
 
 impl Row {
-    /// Adds the rows of `inputs` in one loop, so that the sum stays in registers.
-    #[inline(always)]
-    fn plus(mut self, weights: &Weights, inputs: &[u16]) -> Self {
-        for &input in inputs {
-            let row = &weights[usize::from(input)];
-            for neuron in 0..HIDDEN {
-                self.0[neuron] = self.0[neuron].wrapping_add(row.0[neuron]);
-            }
-        }
-        self
-    }
-
     #[inline(always)]
     fn output(&self, weights: &Self) -> f32 {
         let mut sum = 0_i32;
@@ -62,6 +50,30 @@ impl Row {
 
 /// A row for each input, and last the output layer.
 type Weights = [Row; INPUTS + 1];
+
+/// The hidden layer before its ReLU. Each row is added as its input is set, so the sum stays in registers.
+#[derive(Clone, Copy)]
+struct Accumulator<'a> {
+    weights: &'a Weights,
+    sum: Row,
+}
+
+impl<'a> Accumulator<'a> {
+    #[inline(always)]
+    fn new(weights: &'a Weights) -> Self {
+        Self { weights, sum: Row::zeroed() }
+    }
+}
+
+impl Inputs for Accumulator<'_> {
+    #[inline(always)]
+    fn set(&mut self, input: usize) {
+        let row = &self.weights[input];
+        for neuron in 0..HIDDEN {
+            self.sum.0[neuron] = self.sum.0[neuron].wrapping_add(row.0[neuron]);
+        }
+    }
+}
 
 /// Weights for each family of rules.
 pub(crate) struct Network(Vec<Row>);
@@ -119,14 +131,15 @@ fn visit_scores(weights: &Weights, board: &Board, hand: TileSet, visit: &mut dyn
     fast(
         #[inline(always)]
         || {
-            let (perspective, mut buffer) = (Perspective::new(board, hand), [0; MOST_SET]);
-            let shared = Row::zeroed().plus(weights, perspective.shared_inputs(&mut buffer));
+            let (perspective, mut shared) = (Perspective::new(board, hand), Accumulator::new(weights));
+            perspective.shared_inputs(&mut shared);
             board.for_each_move(
                 hand & board.fitting(),
                 #[inline(always)]
                 |play| {
-                    let hidden = shared.plus(weights, perspective.move_inputs(play, &mut buffer));
-                    visit(play, hidden.output(&weights[INPUTS]));
+                    let mut hidden = shared;
+                    perspective.move_inputs(play, &mut hidden);
+                    visit(play, hidden.sum.output(&weights[INPUTS]));
                 },
             );
         },

@@ -4,12 +4,13 @@
 //! towards those that scored best, held back by an entropy bonus. That makes a move's log-odds
 //! its advantage over [`TEMPERATURE`], and so fit for reading other players too.
 
+use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::family::Family;
-use super::inputs::{INPUTS, MOST_SET, Perspective};
-use super::{HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
+use super::inputs::{INPUTS, Inputs, Perspective};
+use super::{Accumulator, HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
 use crate::dominoes::game::{Board, Move, Outcome, Players, Position, Rng, Rules, Side, Tile, TileSet, fast};
 use crate::dominoes::policy::style::{is_forced, usual_stake};
 
@@ -33,6 +34,16 @@ const WORTH_OF_THE_MATCH: f32 = 0.2;
 
 /// Laid out as [`Weights`] are, before rounding.
 type Parameters = Vec<[f32; HIDDEN]>;
+
+/// Has room for all the inputs that one move sets.
+type InputList = ArrayVec<usize, 64>;
+
+impl Inputs for InputList {
+    #[inline(always)]
+    fn set(&mut self, input: usize) {
+        self.push(input);
+    }
+}
 
 /// The batches that [`train`] will report.
 pub(crate) fn batches(steps: u32) -> u64 {
@@ -207,16 +218,19 @@ impl Lesson<'_> {
     /// Adds `slope` times the gradient of the score of `play`.
     #[inline(always)]
     fn backpropagate(&mut self, perspective: &Perspective, play: Move, slope: f32) {
-        let [shared, own] = &mut [[0; MOST_SET]; 2];
-        let (shared, own) = (perspective.shared_inputs(shared), perspective.move_inputs(play, own));
-        let hidden = Row::zeroed().plus(self.weights, shared).plus(self.weights, own);
+        let (mut inputs, mut hidden) = (InputList::new(), Accumulator::new(self.weights));
+        perspective.shared_inputs(&mut inputs);
+        perspective.move_inputs(play, &mut inputs);
+        for &input in &inputs {
+            hidden.set(input);
+        }
         let (mut slopes, of_output) = (self.parameters[INPUTS], &mut self.gradient[INPUTS]);
-        for (neuron, &value) in hidden.0.iter().enumerate() {
+        for (neuron, &value) in hidden.sum.0.iter().enumerate() {
             of_output[neuron] += slope * f32::from(value.max(0)) / HIDDEN_ONE;
             slopes[neuron] *= if value > 0 { slope } else { 0.0 };
         }
-        for &input in shared.iter().chain(own) {
-            self.gradient[usize::from(input)].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
+        for input in inputs {
+            self.gradient[input].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
         }
     }
 }
