@@ -161,34 +161,49 @@ impl Line {
     /// Brings both of the last ply's accumulators up to date.
     #[inline(always)]
     fn catch_up(&mut self, inputs: &[impl Steps], position: &Position) {
-        'sides: for color in Color::BOTH {
-            let perspective = self.deltas[self.top].perspectives[color.index()];
-            let mut known = self.top;
-            while !self.deltas[known].is_summed[color.index()] {
-                if known == 0 || self.deltas[known - 1].perspectives[color.index()] != perspective {
-                    self.refresh(inputs, position, color);
-                    continue 'sides;
-                }
-                known -= 1;
+        for color in Color::BOTH {
+            let (top, side) = (self.top, color.index());
+            let perspective = self.deltas[top].perspectives[side];
+            let mut first = top;
+            while !self.deltas[first].is_summed[side]
+                && first > 0
+                && self.deltas[first - 1].perspectives[side] == perspective
+            {
+                first -= 1;
             }
-            for index in known + 1..self.top + 1 {
-                self.update(inputs, index, color);
+            let is_forward = self.deltas[first].is_summed[side];
+            if !is_forward {
+                self.refresh(inputs, position, color);
+            }
+            // After a refresh, the plies since the king's move are summed backward. Their other
+            // branches then need no refresh of their own.
+            for step in 0..top - first {
+                let [from, to] =
+                    if is_forward { [first + step, first + step + 1] } else { [top - step, top - step - 1] };
+                self.update(inputs, from, to, color);
             }
         }
     }
 
+    /// Sums the ply `to` from `from`, which is the one before it or the one after.
     #[inline(always)]
-    fn update(&mut self, inputs: &[impl Steps], index: usize, color: Color) {
-        let (blocks, delta) = (self.blocks, &mut self.deltas[index]);
-        delta.is_summed[color.index()] = true;
+    fn update(&mut self, inputs: &[impl Steps], from: usize, to: usize, color: Color) {
+        self.deltas[to].is_summed[color.index()] = true;
+        let (blocks, mut delta) = (self.blocks, self.deltas[from.max(to)]);
+        let place = |ply: usize| (2 * ply + color.index()) * blocks..(2 * ply + color.index() + 1) * blocks;
+        let [known, unknown] =
+            self.accumulators.get_disjoint_mut([place(from), place(to)]).expect("they are two plies");
+        if to < from {
+            (delta.dropped, delta.lifted) = (delta.lifted, delta.dropped);
+            (delta.also_dropped, delta.also_lifted) = (delta.also_lifted, delta.also_dropped);
+        }
         let row = |placed| row(inputs, blocks, delta.perspectives[color.index()], placed);
-        let (earlier, later) = self.accumulators.split_at_mut((2 * index + color.index()) * blocks);
-        let (parent, child) = (&earlier[earlier.len() - 2 * blocks..][..blocks], &mut later[..blocks]);
         let (dropped, lifted) = (row(delta.dropped), row(delta.lifted));
         match (delta.also_dropped, delta.also_lifted) {
-            (_, None) => combine(child, parent, [dropped], [lifted]),
-            (None, Some(victim)) => combine(child, parent, [dropped], [lifted, row(victim)]),
-            (Some(to), Some(from)) => combine(child, parent, [dropped, row(to)], [lifted, row(from)]),
+            (None, None) => combine(unknown, known, [dropped], [lifted]),
+            (None, Some(victim)) => combine(unknown, known, [dropped], [lifted, row(victim)]),
+            (Some(victim), None) => combine(unknown, known, [dropped, row(victim)], [lifted]),
+            (Some(to), Some(from)) => combine(unknown, known, [dropped, row(to)], [lifted, row(from)]),
         }
     }
 
