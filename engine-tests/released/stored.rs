@@ -76,6 +76,16 @@ fn training_data_that_names_its_book_and_network_grows() {
 }
 
 #[test]
+fn training_data_from_an_earlier_built_in_network_grows() {
+    let folder = Folder::with(&["485fbfa/built-in.data"]);
+    folder.write("book.epd", SHORT_GAMES);
+    let before = folder.bytes("built-in.data");
+    folder.run("train play -o built-in.data --positions 400 --book book.epd --depth 1 --threads 1");
+    let (after, header) = (folder.bytes("built-in.data"), 32);
+    assert!(after.len() > before.len() && after[header..].starts_with(&before[header..]));
+}
+
+#[test]
 fn training_data_keeps_its_positions_and_labels_and_grows() {
     let folder = Folder::with(&["self-play.data", "small.net"]);
     let check = folder.run("train check self-play.data --net small.net").stdout;

@@ -7,6 +7,7 @@ use std::time::Instant;
 use anyhow::ensure;
 use clap::value_parser;
 
+use super::identity;
 use super::student::Student;
 use crate::cli::searching::Tablebases;
 use crate::cli::terminal::{progress_bar, say};
@@ -53,17 +54,17 @@ pub(super) struct Arguments {
 /// The source of positions, and `job` with all that defines them.
 fn source(arguments: &Arguments, job: Job) -> anyhow::Result<(Source, Job)> {
     let tablebase = arguments.tablebases.open()?;
-    let (books, player) =
-        (Books::read(&arguments.book)?, super::network_or_embedded(arguments.net.as_deref())?);
+    let books = Books::read(&arguments.book)?;
+    let (player, checksum) = super::player(arguments.net.as_deref())?;
     let teacher = Arc::new(StockfishNetwork::read(&arguments.teacher)?);
     let job = job
-        .with("--teacher", format_args!("of checksum {:08x}", teacher.checksum()))
-        .with("--book", format_args!("of checksum {:08x}", books.checksum()))
+        .with("--teacher", identity(teacher.checksum()))
+        .with("--book", identity(books.checksum()))
         .with("--syzygy", format_args!("{} files", tablebase.as_ref().map_or(0, |tables| tables.files())))
-        .with("--net", super::identity(&player));
+        .with("--net", identity(checksum));
     let games = arguments.games.as_deref().map(DataFile::open).transpose()?;
     let job = match &games {
-        Some(games) => job.with("--games", format_args!("of checksum {:08x}", games.checksum())),
+        Some(games) => job.with("--games", identity(games.checksum())),
         None => job,
     };
     Ok((Source { books, games, player, teacher, tablebase }, job))

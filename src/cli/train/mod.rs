@@ -93,7 +93,16 @@ fn network_or_embedded(path: Option<&Path>) -> std::io::Result<Arc<Network>> {
     path.map_or_else(|| Ok(Network::embedded()), |path| Network::read(path).map(Arc::new))
 }
 
+/// The network that plays, and the checksum by which its job names it. Every built-in network goes by
+/// that of 0.1.0's, so that a run which was begun without `--net` goes on after an upgrade.
+fn player(path: Option<&Path>) -> std::io::Result<(Arc<Network>, u32)> {
+    const BUILT_IN: u32 = 0x55bd_afb3;
+    let network = network_or_embedded(path)?;
+    let checksum = if path.is_some() { network.checksum() } else { BUILT_IN };
+    Ok((network, checksum))
+}
+
 /// How a job names a network.
-fn identity(network: &Network) -> String {
-    format!("of checksum {:08x}", network.checksum())
+fn identity(checksum: u32) -> String {
+    format!("of checksum {checksum:08x}")
 }

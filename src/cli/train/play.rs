@@ -46,15 +46,16 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> anyhow::Result<()> {
     let Arguments { seed, depth, branches, random_moves, handicap, resign, .. } = *arguments;
+    let (network, checksum) = super::player(arguments.net.as_deref())?;
     let games = SelfPlay {
         recipe: Recipe { depth, branches, random_moves, handicap, resign },
         seed,
         books: Books::read(&arguments.book)?,
-        network: super::network_or_embedded(arguments.net.as_deref())?,
+        network,
     };
     let recipe = format!("play {seed} {depth} {branches} {random_moves} {handicap} {resign}");
     let author = Author {
-        job: Job::new(&recipe).with("--book", games.books.checksum()).with("--net", games.network.checksum()),
+        job: Job::new(&recipe).with("--book", games.books.checksum()).with("--net", checksum),
         settings: "--seed, --book, --net, --depth, --branches, --random-moves, --handicap or --resign",
         released_job: Some(recipe),
         input: None,

@@ -61,7 +61,7 @@ impl Student {
         let mut job =
             job.with("--seed", seed).with("--batch", self.batch).with("--learning-rate", self.learning_rate);
         if let Some(network) = &from {
-            job = job.with("--from", super::identity(network));
+            job = job.with("--from", super::identity(network.checksum()));
         }
         let (width, king_buckets, is_single_layer) = (self.width, self.king_buckets, self.single_layer);
         let inputs: Vec<_> = self.from.iter().chain(player).collect();
