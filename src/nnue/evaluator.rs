@@ -123,6 +123,7 @@ impl Evaluator {
     pub(crate) fn evaluate(&mut self, cpu: impl Simd, position: &Position) -> i32 {
         self.catch_up(cpu, position);
         let Line { top, blocks, ref accumulators, .. } = self.line;
+        debug_assert_eq!(self.line.deltas[top].is_summed, [true; 2]);
         let (white, black) = accumulators[2 * top * blocks..][..2 * blocks].split_at(blocks);
         let neurons = if position.turn() == Color::White { [white, black] } else { [black, white] };
         self.network.output().score(
@@ -203,7 +204,9 @@ impl Line {
             (None, None) => combine(unknown, known, [dropped], [lifted]),
             (None, Some(victim)) => combine(unknown, known, [dropped], [lifted, row(victim)]),
             (Some(victim), None) => combine(unknown, known, [dropped, row(victim)], [lifted]),
-            (Some(to), Some(from)) => combine(unknown, known, [dropped, row(to)], [lifted, row(from)]),
+            (Some(rook_to), Some(rook_from)) => {
+                combine(unknown, known, [dropped, row(rook_to)], [lifted, row(rook_from)])
+            }
         }
     }
 

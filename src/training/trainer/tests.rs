@@ -71,13 +71,13 @@ fn a_network_that_is_widened_or_given_a_head_starts_with_the_same_scores_and_its
     {
         let mut narrow = small_trainer(had_head);
         narrow.train(&data.training_parts(), &SCHEDULE, 20, || {});
-        // A head rounds the input weights to coarser steps, so these start on them.
-        let trained = narrow.network();
-        let coarse = Network::new(narrow.shape, trained.output().clone(), |row, column| {
-            Block(trained.row(row)[column].0.map(|weight| weight / PACKED_STEP * PACKED_STEP))
+        // A new head rounds the input weights to coarser steps, so there they start on those.
+        let (trained, step) = (narrow.network(), if has_head && !had_head { PACKED_STEP } else { 1 });
+        let start = Network::new(narrow.shape, trained.output().clone(), |row, column| {
+            Block(trained.row(row)[column].0.map(|weight| weight / step * step))
         });
-        let mut wide = Trainer::continuing(&coarse, width, has_head, 2);
-        assert_eq!(miss(&wide, &samples), loss(&Arc::new(coarse), &samples, 0.0));
+        let mut wide = Trainer::continuing(&start, width, has_head, 2);
+        assert_eq!(miss(&wide, &samples), loss(&Arc::new(start), &samples, 0.0));
 
         wide.train(&data.training_parts(), &SCHEDULE, 20, || {});
         assert!(miss(&wide, &samples) < miss(&narrow, &samples));
