@@ -33,6 +33,9 @@ pub(crate) use tile_odds::TileOdds;
 
 /// The deals looked at before making a forced move.
 const GLANCE: u64 = 256;
+/// The share of the time in which deals are weighed, for each seat at the table. The more seats' choices a
+/// deal must explain, the fewer do.
+const READING_TIME_PER_SEAT: f64 = 0.15;
 
 /// All that the solver knows. There is no way from here to a hidden tile.
 #[derive(Clone, Copy)]
@@ -57,7 +60,8 @@ impl Solver<'_> {
         }
         let is_forced = method == Method::Play && moves.len() == 1;
         let pool = budget.samples.min(if is_forced { GLANCE } else { MAX_WORLDS as u64 }) as usize;
-        let belief = Belief::new(view, self.reading, pool, rng.seed(), || budget.spent() > 0.3);
+        let time_to_read = READING_TIME_PER_SEAT * view.rules().players() as f64;
+        let belief = Belief::new(view, self.reading, pool, rng.seed(), || budget.spent() > time_to_read);
         let (verdicts, forecasts) =
             by_search(view, &moves, &belief, &stakes, method, budget).unwrap_or_else(|| {
                 Race { view, belief: &belief, stakes: &stakes, method, seed: rng.seed() }.run(&moves, budget)

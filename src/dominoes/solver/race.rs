@@ -1,5 +1,7 @@
 //! Plays every move out on the same sampled deals, and drops those that fall clearly behind.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use super::advice::{MoveValue, standard_error};
@@ -18,8 +20,9 @@ const HOPELESS: f64 = 2.7;
 /// In an analysis, so many of the first samples are traced, which gives each chance to about 1%.
 const SAMPLES_TRACED: u64 = 4096;
 
-/// In play, the network's opinion of a move counts for as much as this many samples.
-const PRIOR_SAMPLES: f64 = 100.0;
+/// In play, the network's opinion of a move counts for this many samples, times the tiles in all hands and
+/// times all those unplayed. Early on, play-outs are at their noisiest, and there are few tactics for it to miss.
+const PRIOR_SAMPLES: f64 = 0.3;
 
 /// A move, and sums over its samples.
 #[derive(Clone)]
@@ -110,6 +113,9 @@ impl Race<'_> {
         if self.method == Method::Play && moves.len() > 1 {
             self.ask_the_network(&mut running);
         }
+        let board = &self.view.board;
+        let held: usize = (0..board.rules.players()).map(|seat| board.held(seat)).sum();
+        let prior_samples = PRIOR_SAMPLES * (held * board.unplayed.len()) as f64;
         let (mut dropped, mut done) = (Vec::new(), 0);
         loop {
             // Rounds grow with the work done, so the last one overruns the clock by little.
@@ -118,7 +124,7 @@ impl Race<'_> {
             self.round(&mut running, done, size);
             done += size;
             // A thin belief makes the samples worth less, and so the prior more.
-            let weight = PRIOR_SAMPLES * (1.0 + done as f64 / self.belief.effective_size);
+            let weight = prior_samples * (1.0 + done as f64 / self.belief.effective_size);
             let stake = running[0].spread();
             running
                 .sort_by(|one, other| other.standing(weight, stake).total_cmp(&one.standing(weight, stake)));
@@ -144,8 +150,8 @@ impl Race<'_> {
     }
 
     fn ask_the_network(&self, runners: &mut [Runner]) {
-        /// Training never tries moves that are further behind than this, so it knows no more.
-        const LOWEST: f32 = -8.0;
+        /// In a strange position the network can be sure and wrong, so no move starts further behind than this.
+        const LOWEST: f32 = -3.0;
         let mut scores = Vec::new();
         network::scores(&self.view.board, self.view.hand, &mut |_, score| scores.push(score));
         let highest = scores.iter().copied().fold(f32::MIN, f32::max);
@@ -154,9 +160,11 @@ impl Race<'_> {
         }
     }
 
-    /// The deal found a `fraction` of the way through the belief, with a boneyard and players for it.
+    /// The deal of a sample, with a boneyard and players for it.
     #[inline(always)]
-    fn deal(&self, fraction: f64, rng: &mut Rng) -> (Position, Boneyard, PlayOutPlayers) {
+    fn deal(&self, sample: u64, rng: &mut Rng) -> (Position, Boneyard, PlayOutPlayers) {
+        // Van der Corput's sequence: wherever the race stops, each world has had close to its share.
+        let fraction = sample.reverse_bits().wrapping_add(self.seed) as f64 / u64::MAX as f64;
         let (view, world) = (self.view, self.belief.world_at(fraction));
         let held: TileSet = world.hands.into_iter().collect();
         let undrawn = if view.board.boneyard > 0 { view.board.unplayed - held } else { TileSet::EMPTY };
@@ -168,13 +176,13 @@ impl Race<'_> {
     /// Gives every runner `size` more samples.
     fn round(&self, running: &mut [Runner], done: u64, size: u64) {
         let job = |job: u64| {
-            let first = job * SAMPLES_PER_JOB;
-            let mut rng = Rng::new(self.seed, done + first);
-            let is_traced =
-                self.method == Method::Analyse && running.len() > 1 && done + first < SAMPLES_TRACED;
+            let first = done + job * SAMPLES_PER_JOB;
+            let (samples, mut rng) =
+                (first..(first + SAMPLES_PER_JOB).min(done + size), Rng::new(self.seed, first));
+            let is_traced = self.method == Method::Analyse && running.len() > 1 && first < SAMPLES_TRACED;
             fast(
                 #[inline(always)]
-                || self.sample(running, SAMPLES_PER_JOB.min(size - first), is_traced, &mut rng),
+                || self.sample(running, samples, is_traced, &mut rng),
             )
         };
         // Collected before adding, so that the order of the sums owes nothing to the threads.
@@ -184,14 +192,14 @@ impl Race<'_> {
         }
     }
 
-    /// Fresh runners for the same moves, after `samples` deals.
+    /// Fresh runners for the same moves, after the deals of these `samples`.
     #[inline(always)]
-    fn sample(&self, running: &[Runner], samples: u64, is_traced: bool, rng: &mut Rng) -> Vec<Runner> {
+    fn sample(&self, running: &[Runner], samples: Range<u64>, is_traced: bool, rng: &mut Rng) -> Vec<Runner> {
         let lanes = running[0].gaps.len();
         let mut runners: Vec<_> = running.iter().map(|old| Runner::new(old.lane, old.play, lanes)).collect();
         let mut payoffs = vec![Payoff::default(); lanes];
-        for sample in 0..samples {
-            let (start, boneyard, cast) = self.deal((sample as f64 + rng.unit()) / samples as f64, rng);
+        for sample in samples {
+            let (start, boneyard, cast) = self.deal(sample, rng);
             for runner in &mut runners {
                 let payoff = self.stakes.payoff(if is_traced {
                     let (outcome, figures) =

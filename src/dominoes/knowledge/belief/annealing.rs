@@ -7,7 +7,7 @@
 use super::habits::Profile;
 use super::puzzle::Solution;
 use super::sampler::Sampler;
-use super::world::{World, kish_size};
+use super::world::{Run, World, kish_size, resampled};
 use crate::dominoes::game::{MAX_PLAYERS, Rng, TileSet};
 use crate::dominoes::knowledge::infoset::InfoSet;
 
@@ -70,7 +70,7 @@ impl Particle {
 }
 
 /// The worlds of one run, starting with number `first`.
-pub(super) fn run(sampler: &Sampler, first: usize) -> Vec<World> {
+pub(super) fn run(sampler: &Sampler, first: usize) -> Run {
     let (mut rng, mut particles) = (Rng::new(!sampler.seed, first as u64), Vec::new());
     sampler
         .solutions(0..PARTICLES, &mut rng, &mut |solution| particles.push(Particle::new(sampler, solution)));
@@ -85,7 +85,8 @@ pub(super) fn run(sampler: &Sampler, first: usize) -> Vec<World> {
         left -= rise;
         let weights: Vec<_> = weights(rise).collect();
         evidence *= weights.iter().sum::<f64>() / PARTICLES as f64;
-        particles = resampled(&particles, &weights, &mut rng);
+        particles =
+            resampled(&weights, &mut rng).into_iter().map(|parent| particles[parent].clone()).collect();
         for particle in &mut particles {
             particle.wander(sampler, STEPS_PER_RISE, 1.0 - left, &mut spare, &mut rng);
         }
@@ -97,23 +98,10 @@ pub(super) fn run(sampler: &Sampler, first: usize) -> Vec<World> {
         let particle = &mut particles[number % PARTICLES];
         particle.wander(sampler, STEPS_PER_WORLD, 1.0, &mut spare, &mut rng);
         let profiles = particle.readings.map(|(habits, _)| habits);
-        World { profiles, weight: evidence, ..sampler.unweighed(&particle.solution) }
+        sampler.world(&particle.solution, profiles, evidence)
     };
-    (0..WORLDS_PER_RUN.min(sampler.size - first)).map(world).collect()
-}
-
-/// Systematic resampling: copies in proportion to the weights, with one random number.
-fn resampled(particles: &[Particle], weights: &[f64], rng: &mut Rng) -> Vec<Particle> {
-    let (gap, offset) = (weights.iter().sum::<f64>() / PARTICLES as f64, rng.unit());
-    let (mut index, mut so_far) = (0, weights[0]);
-    let copy = |number: usize| {
-        while so_far < (number as f64 + offset) * gap && index + 1 < PARTICLES {
-            index += 1;
-            so_far += weights[index];
-        }
-        particles[index].clone()
-    };
-    (0..PARTICLES).map(copy).collect()
+    let worlds = (0..WORLDS_PER_RUN.min(sampler.size - first)).map(world).collect();
+    Run { worlds, size: SURVIVORS * PARTICLES as f64 }
 }
 
 /// How many independent deals the runs are worth, from how far they disagree on where tiles are.

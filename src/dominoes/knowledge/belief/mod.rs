@@ -1,11 +1,12 @@
 //! Where the hidden tiles are: the posterior over deals, given all that one seat has seen.
 //!
 //! [`puzzle`] states what the rules allow, [`census`] lists or samples that evenly, and
-//! [`habits`] weighs each deal by how well it explains the tiles that were chosen. Where few
-//! deals explain them, [`annealing`] goes in search of those.
+//! [`filter`] weighs each deal by how well the players' [`habits`] explain the tiles that were chosen.
+//! Where few deals explain them, [`annealing`] goes in search of those.
 
 mod annealing;
 mod census;
+mod filter;
 mod habits;
 mod learning;
 mod opponents;
@@ -23,15 +24,17 @@ pub(crate) use habits::{PlayOutPlayers, Profile};
 pub use opponents::Opponent;
 pub(crate) use opponents::OpponentModel;
 use puzzle::Puzzle;
-use sampler::{Sampler, WORLDS_PER_JOB};
+use sampler::Sampler;
 pub(crate) use world::World;
-use world::kish_size;
+use world::{Pool, Run};
 
 /// The most deals held at once: 15 MiB.
 pub(crate) const MAX_WORLDS: usize = 1 << 16;
-/// Deals are made in waves, between which the clock is read.
-const WORLDS_PER_WAVE: usize = 1024;
-/// Importance sampling has thinned out when its deals are worth less than this share of their number.
+/// Deals are made in waves, between which the clock is read. Each adds a quarter, but no more runs than this.
+const RUNS_PER_WAVE: usize = 16;
+/// So many deals tell whether the filter will do.
+const PILOT: usize = 512;
+/// The filter has thinned out when its deals are worth less than this share of their number.
 const THIN: f64 = 0.04;
 
 /// Whether any deal agrees with all that `view` has seen.
@@ -61,34 +64,27 @@ impl Belief {
         hurry: impl Fn() -> bool,
     ) -> Self {
         let sampler = Sampler::new(view, reading, size.clamp(1, MAX_WORLDS), seed);
-        let mut worlds = Vec::new();
-        let grow = |worlds: &mut Vec<World>,
-                    most: usize,
-                    step: usize,
-                    job: &(dyn Fn(usize) -> Vec<World> + Sync)| {
-            while worlds.len() < most && (worlds.is_empty() || !hurry()) {
-                let wave = worlds.len()..most.min(worlds.len() + WORLDS_PER_WAVE);
-                let jobs: Vec<_> = wave.into_par_iter().step_by(step).map(job).collect();
-                worlds.extend(jobs.into_iter().flatten());
+        let grow = |pool: &mut Pool, most: usize, step: usize, run: fn(&Sampler, usize) -> Run| {
+            while pool.worlds.len() < most && (pool.worlds.is_empty() || !hurry()) {
+                let made = pool.worlds.len();
+                let wave = made..most.min(made + (made / 4).clamp(step, RUNS_PER_WAVE * step));
+                let runs: Vec<_> =
+                    wave.into_par_iter().step_by(step).map(|first| run(&sampler, first)).collect();
+                runs.into_iter().for_each(|run| pool.add(run));
             }
         };
-        // A pilot tells whether plain importance sampling will do.
-        let pilot = sampler.size.min(if sampler.is_complete { MAX_WORLDS } else { 4 * WORLDS_PER_JOB });
-        grow(&mut worlds, pilot, WORLDS_PER_JOB, &|first| sampler.worlds(first));
-        let is_thin = kish_size(worlds.iter().map(|world| world.weight)) < THIN * worlds.len() as f64;
-        if is_thin && !sampler.is_complete {
-            worlds.clear();
-            grow(&mut worlds, sampler.size, annealing::WORLDS_PER_RUN, &|first| {
-                annealing::run(&sampler, first)
-            });
-            let size = annealing::effective_size(view, &worlds);
-            return Self::of(worlds, false, size);
+        let mut pool = Pool::with_capacity(sampler.size);
+        grow(&mut pool, sampler.size.min(PILOT), filter::WORLDS_PER_RUN, filter::run);
+        if !sampler.is_complete && pool.size() < THIN * pool.worlds.len() as f64 {
+            pool = Pool::with_capacity(sampler.size);
+            grow(&mut pool, sampler.size, annealing::WORLDS_PER_RUN, annealing::run);
+            let size = annealing::effective_size(view, &pool.worlds);
+            return Self::of(pool.worlds, false, size);
         }
-        grow(&mut worlds, sampler.size, WORLDS_PER_JOB, &|first| sampler.worlds(first));
-        let is_complete = sampler.is_complete && worlds.len() == sampler.size;
-        let size =
-            if is_complete { f64::INFINITY } else { kish_size(worlds.iter().map(|world| world.weight)) };
-        Self::of(worlds, is_complete, size)
+        grow(&mut pool, sampler.size, filter::WORLDS_PER_RUN, filter::run);
+        let is_complete = sampler.is_complete && pool.worlds.len() == sampler.size;
+        let size = if is_complete { f64::INFINITY } else { pool.size() };
+        Self::of(pool.worlds, is_complete, size)
     }
 
     fn of(mut worlds: Vec<World>, is_complete: bool, effective_size: f64) -> Self {

@@ -8,16 +8,15 @@ use super::world::World;
 use crate::dominoes::game::{Hands, Lead, MAX_PLAYERS, Memo, Rng, Seat, TileSet, fast, key_of};
 use crate::dominoes::knowledge::infoset::InfoSet;
 
-pub(super) const WORLDS_PER_JOB: usize = 128;
 const MAX_READINGS: usize = 1 << 14;
 /// Stands in for zero at each seat, so that the weights always have a sum to divide by.
 const IMPOSSIBLE: f64 = 1e-100;
 
-/// Makes the worlds of a belief, in jobs that do not depend on each other.
+/// What the runs that make a belief share.
 pub(super) struct Sampler<'a> {
-    view: &'a InfoSet,
+    pub(super) view: &'a InfoSet,
     /// What we made of each seat before this hand.
-    profiles: [Profile; MAX_PLAYERS],
+    pub(super) profiles: [Profile; MAX_PLAYERS],
     reads_choices: bool,
     /// What [`Self::read`] found of one seat's tiles, which come up again in many deals.
     readings: Memo<(Profile, f64)>,
@@ -41,20 +40,6 @@ impl<'a> Sampler<'a> {
         let reads_choices = reading.opponent != Opponent::Unread;
         let readings = Memo::new(size.min(MAX_READINGS));
         Self { view, profiles, reads_choices, readings, puzzle, census, is_complete, size, seed }
-    }
-
-    /// One job's worlds, starting with number `first`.
-    pub(super) fn worlds(&self, first: usize) -> Vec<World> {
-        let (mut worlds, numbers) = (Vec::new(), first..self.size.min(first + WORLDS_PER_JOB));
-        self.solutions(numbers, &mut Rng::new(self.seed, first as u64), &mut |solution| {
-            let mut world = self.unweighed(solution);
-            for seat in self.view.others() {
-                let (profile, chance) = self.read(seat, solution);
-                (world.profiles[seat], world.weight) = (profile, world.weight * chance);
-            }
-            worlds.push(world);
-        });
-        worlds
     }
 
     /// Visits these solutions of a complete list, or else as many at random.
@@ -87,10 +72,10 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// The world of a solution, before any choice is weighed.
-    pub(super) fn unweighed(&self, solution: &Solution) -> World {
+    /// The world of a solution whose choices have been weighed.
+    pub(super) fn world(&self, solution: &Solution, profiles: [Profile; MAX_PLAYERS], weight: f64) -> World {
         let view = self.view;
-        let mut world = World { hands: Hands::default(), profiles: self.profiles, weight: 1.0 };
+        let mut world = World { hands: Hands::default(), profiles, weight };
         world.hands[view.seat] = view.hand;
         for (cohort, &tiles) in self.puzzle.cohorts.iter().zip(solution) {
             world.hands[cohort.seat] |= tiles & view.board.unplayed;
@@ -98,7 +83,7 @@ impl<'a> Sampler<'a> {
         let needs_double = view.lead == Lead::HighestDouble && view.board.is_bare();
         if needs_double && TileSet::from_iter(world.hands).doubles().is_empty() {
             // This deal would have been repeated.
-            world.weight = IMPOSSIBLE;
+            world.weight *= IMPOSSIBLE;
         }
         world
     }
@@ -125,8 +110,8 @@ impl<'a> Sampler<'a> {
         let cohorts = self.puzzle.cohorts.iter().zip(solution).filter(|(cohort, _)| cohort.seat == seat);
         let key = cohorts.fold(seat as u64, |key, (_, tiles)| key_of((key, tiles)));
         let (profile, chance) = self.readings.recall(key, || self.read_choices(seat, solution));
-        // The lead is weighed once, along with the choices of the first other seat.
-        let is_ruled_out = self.view.others().next() == Some(seat) && !self.explains_the_lead(solution);
+        // The lead is weighed once, along with the choices of the last seat to be read.
+        let is_ruled_out = self.view.others().last() == Some(seat) && !self.explains_the_lead(solution);
         (profile, if is_ruled_out { IMPOSSIBLE } else { chance })
     }
 

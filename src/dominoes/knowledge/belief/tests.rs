@@ -1,4 +1,5 @@
 use super::census::Census;
+use super::world::kish_size;
 use super::*;
 use crate::dominoes::game::{Board, Event, Hands, Lead, Rng, TileSet};
 use crate::dominoes::players::{Player, Policy};
@@ -169,8 +170,10 @@ fn the_chain_for_huge_sets_agrees_with_counting() {
         let view = game.view(0);
         let mut source = Sampler::new(view, &OpponentModel::new(Opponent::Unread), 1, 1);
         (source.census, source.size) = (None, 5120);
-        let worlds: Vec<_> =
-            (0..source.size).step_by(WORLDS_PER_JOB).flat_map(|first| source.worlds(first)).collect();
+        let worlds: Vec<_> = (0..source.size)
+            .step_by(filter::WORLDS_PER_RUN)
+            .flat_map(|first| filter::run(&source, first).worlds)
+            .collect();
         let stirred = |seat: Seat, tile| {
             worlds.iter().filter(|world| world.hands[seat].contains(tile)).count() as f64 / 5120.0
         };
@@ -223,19 +226,22 @@ fn habits_are_learnt_and_unlearnt() {
 
 #[test]
 fn a_player_who_searches_is_learnt_to_be_an_expert() {
-    let (player, mut reading) =
-        (Player::new(Policy::Solver, 300, Opponent::Expert), OpponentModel::new(Opponent::Learn));
-    let games = (0..16).map(|seed| {
-        let mut rng = Rng::new(seed, 0);
-        let mut game = Game::deal(rules("block", 2), Lead::Seat(0), &[0; 4], &mut rng);
-        while let Some(seat) = game.turn() {
-            game.play(player.choose(game.view(seat), None, &mut rng));
-        }
-        reading.learn(game.view(0));
-        reading.profiles(game.view(0))[1]
-    });
-    let profiles: Vec<_> = games.collect();
-    assert!(profiles.iter().any(Profile::is_expert), "{profiles:?}");
+    let player = Player::new(Policy::Solver, 300, Opponent::Expert);
+    let is_learnt = |&sitting: &u64| {
+        let mut reading = OpponentModel::new(Opponent::Learn);
+        (16 * sitting..16 * (sitting + 1)).any(|seed| {
+            let mut rng = Rng::new(seed, 0);
+            let mut game = Game::deal(rules("block", 2), Lead::Seat(0), &[0; 4], &mut rng);
+            while let Some(seat) = game.turn() {
+                game.play(player.choose(game.view(seat), None, &mut rng));
+            }
+            reading.learn(game.view(0));
+            reading.profiles(game.view(0))[1].is_expert()
+        })
+    };
+    // One sitting in five has enough surprising moves to pass for a careless player's.
+    let learnt = (0..20).filter(is_learnt).count();
+    assert!(learnt > 10, "{learnt}");
 }
 
 #[test]
@@ -264,4 +270,23 @@ fn annealing_agrees_with_the_complete_list_where_weights_thin_out() {
         }
     }
     assert!(thin >= 2, "{thin}");
+}
+
+#[test]
+fn reading_seat_by_seat_agrees_with_the_complete_list_and_beats_plain_weights() {
+    let (mut compared, mut gain) = (0, 0.0);
+    for (text, players) in [("cuban max-pip=5 hand=4", 4), ("partners", 4), ("draw max-pip=5 hand=4", 3)] {
+        for game in (0..4).flat_map(|seed| stages(rules(text, players), Style::Skilled, seed).split_off(6)) {
+            let view = game.view(0);
+            let deals = Census::take(&Puzzle::new(view)).map_or(0, |census| census.solutions());
+            if (4100..40_000).contains(&deals) {
+                let [all, some] = [MAX_WORLDS, 4096].map(|size| belief(view, Opponent::Expert, size));
+                let gap = gap(view, all.chances(), some.chances());
+                assert!(gap < 2.0 / some.effective_size.sqrt(), "{text}: {gap} {}", some.effective_size);
+                let plain = kish_size(all.worlds.iter().map(|world| world.weight)) / deals as f64;
+                (compared, gain) = (compared + 1, gain + some.effective_size / 4096.0 / plain);
+            }
+        }
+    }
+    assert!(compared >= 12 && gain > 1.05 * f64::from(compared), "{gain} {compared}");
 }
