@@ -18,6 +18,8 @@ INTERACTIVE = re.compile(r"ivoire (explore|domino serve)\b")
 # The same work, in seconds.
 SHORTER = {
     r"--(positions|buffer) \d{5,}": r"--\1 20000",
+    r"(domino train )(?!.*--steps)": r"\1--steps 1 ",
+    r"--steps \d{4,}": "--steps 1",
     r"(ivoire (?:annotate|review) )(?!.*--(?:nodes|depth|time))": r"\1--nodes 2000 ",
     r"(perft --against \S+)$": r"\1 --positions 4000 --timeout 60",
 }

@@ -204,6 +204,16 @@ fn a_saved_chess_game_goes_on_in_its_language() {
 }
 
 #[test]
+fn a_domino_network_is_widened_with_every_weight_kept() {
+    const HEADER: usize = 24;
+    let folder = Folder::with(&["485fbfa/dominoes.net"]);
+    folder.run("domino train --from dominoes.net --steps 0 -o wide.net");
+    let (old, wide) = (folder.bytes("dominoes.net"), folder.bytes("wide.net"));
+    let rows: Vec<u8> = old[HEADER..].chunks(64).flat_map(|row| [row, &[0; 64]].concat()).collect();
+    assert!(wide[HEADER..] == rows);
+}
+
+#[test]
 fn a_match_of_fives_and_a_followed_table_go_on() {
     let folder = Folder::with(&["485fbfa/fives.txt", "485fbfa/table.txt"]);
     assert_eq!(folder.run("domino solve fives.txt --samples 20 --json").json()["score"], json!([20, 45]));

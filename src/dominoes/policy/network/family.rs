@@ -3,7 +3,7 @@
 use crate::dominoes::game::Rules;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Family {
+pub(crate) enum Family {
     /// Two players, and a layout that branches.
     Branching,
     /// Two players, and two ends.
@@ -20,6 +20,14 @@ pub(super) enum Family {
 impl Family {
     pub(super) const ALL: [Self; 6] =
         [Self::Branching, Self::Line, Self::CutThroat, Self::Partners, Self::LargePartners, Self::Counting];
+    pub(crate) const NAMES: [(&str, Self); 6] = [
+        ("branching", Self::Branching),
+        ("line", Self::Line),
+        ("cut-throat", Self::CutThroat),
+        ("partners", Self::Partners),
+        ("large-partners", Self::LargePartners),
+        ("counting", Self::Counting),
+    ];
 
     #[inline(always)]
     pub(super) fn of(rules: &Rules) -> Self {

@@ -14,9 +14,9 @@ use bytemuck::{Pod, Zeroable};
 
 use crate::dominoes::game::{Board, Move, Rules, TileSet, fast};
 use crate::files::{Format, FormatError};
-use family::Family;
+pub(crate) use family::Family;
 use inputs::{INPUTS, Inputs, Perspective};
-pub(crate) use training::{TEMPERATURE, batches, train};
+pub(crate) use training::{Course, TEMPERATURE};
 
 const HIDDEN: usize = 64;
 const HIDDEN_IN_VERSION_1: usize = 32;
@@ -81,6 +81,10 @@ pub(crate) struct Network(Vec<Row>);
 impl Network {
     fn from_bytes(bytes: &[u8]) -> Result<Self, FormatError> {
         let (version, payload) = FORMAT.versioned_payload(bytes)?;
+        Self::from_payload(version, payload)
+    }
+
+    pub(crate) fn from_payload(version: u32, payload: &[u8]) -> Result<Self, FormatError> {
         let row_bytes = size_of::<i16>() * if version == 1 { HIDDEN_IN_VERSION_1 } else { HIDDEN };
         let mut rows = vec![Row::zeroed(); Family::ALL.len() * (INPUTS + 1)];
         if payload.len() != rows.len() * row_bytes {

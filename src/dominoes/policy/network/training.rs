@@ -24,6 +24,8 @@ const WEIGHT_DECAY: f32 = 0.02;
 pub(crate) const TEMPERATURE: f32 = 0.04;
 /// Training starts this hot, so that it tries more moves before it settles on its conventions.
 const FIRST_TEMPERATURE: f32 = 0.1;
+/// The share of the learning rates at which a trained network goes on. More would shake out what it knows.
+const REFINING_PACE: f32 = 0.4;
 /// Input weights are rounded to multiples of this. They lose nothing by it, and compress well for the phone.
 const INPUT_GRAIN: i16 = 8;
 /// A move with a smaller chance than this is played out only now and then, and weighted up.
@@ -45,22 +47,45 @@ impl Inputs for InputList {
     }
 }
 
-/// The batches that [`train`] will report.
-pub(crate) fn batches(steps: u32) -> u64 {
-    Family::ALL.iter().map(|family| u64::from(family.batches_per_step()) * u64::from(steps)).sum()
+/// What a run of training is to do.
+pub(crate) struct Course {
+    /// Without a network to go on from, the weights start at random.
+    pub(crate) from: Option<Network>,
+    /// Only these are trained, unless there are none.
+    pub(crate) families: Vec<Family>,
+    pub(crate) steps: u32,
+    pub(crate) seed: u64,
 }
 
-/// Trains every family of rules from nothing. The result is the same on any number of threads.
-pub(crate) fn train(steps: u32, seed: u64, on_batch: impl Fn()) -> Network {
-    let weights = |family: Family| {
-        fit(&family.tables(), u64::from(steps) * u64::from(family.batches_per_step()), seed, &on_batch)
-    };
-    Network(Family::ALL.into_iter().flat_map(weights).collect())
+impl Course {
+    /// The batches that [`Self::train`] will report.
+    pub(crate) fn batches(&self) -> u64 {
+        Family::ALL.into_iter().map(|family| self.batches_of(family)).sum()
+    }
+
+    fn batches_of(&self, family: Family) -> u64 {
+        let is_trained = self.families.is_empty() || self.families.contains(&family);
+        if is_trained { u64::from(self.steps) * u64::from(family.batches_per_step()) } else { 0 }
+    }
+
+    /// The result is the same on any number of threads.
+    pub(crate) fn train(&self, on_batch: impl Fn()) -> Network {
+        let weights = |family: Family| {
+            let tables = family.tables();
+            let from = self.from.as_ref().map(|network| network.weights(&tables[0]));
+            fit(from, &tables, self.batches_of(family), self.seed, &on_batch)
+        };
+        Network(Family::ALL.into_iter().flat_map(weights).collect())
+    }
 }
 
 /// Gradient ascent by AdamW, at a rate that falls to nothing.
-fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Row> {
-    let mut parameters = initial_parameters(&mut Rng::new(seed, u64::MAX));
+fn fit(from: Option<&Weights>, tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Row> {
+    let (mut parameters, pace, first_temperature) = match from {
+        Some(weights) if batches == 0 => return weights.to_vec(),
+        Some(weights) => (unrounded(weights), REFINING_PACE, TEMPERATURE),
+        None => (initial_parameters(&mut Rng::new(seed, u64::MAX)), 1.0, FIRST_TEMPERATURE),
+    };
     let mut moments = vec![(0.0_f32, 0.0_f32); (INPUTS + 1) * HIDDEN];
     let stakes: Vec<_> = tables.iter().map(usual_stake).collect();
     for batch in 0..batches {
@@ -73,7 +98,8 @@ fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Ro
                 parameters: &parameters,
                 gradient: vec![[0.0; HIDDEN]; INPUTS + 1],
                 stake: stakes[table],
-                temperature: TEMPERATURE + share_left * (FIRST_TEMPERATURE - TEMPERATURE),
+                temperature: TEMPERATURE + share_left * (first_temperature - TEMPERATURE),
+                foreseen: None,
                 rng: Rng::new(seed, number),
             };
             fast(
@@ -97,8 +123,9 @@ fn fit(tables: &[Rules], batches: u64, seed: u64, on_batch: impl Fn()) -> Vec<Ro
             // The tiny terms keep unused inputs clear of subnormal numbers, which are slow.
             *mean += 0.2 * (slope + 1e-15 - *mean);
             *square += memory * (slope * slope + 1e-15 - *square);
-            let rate =
-                share_left * if index < INPUTS * HIDDEN { LEARNING_RATE } else { OUTPUT_LEARNING_RATE };
+            let rate = pace
+                * share_left
+                * if index < INPUTS * HIDDEN { LEARNING_RATE } else { OUTPUT_LEARNING_RATE };
             *weight += rate * (*mean / (square.sqrt() + 0.02) - WEIGHT_DECAY * *weight);
         }
         on_batch();
@@ -111,6 +138,13 @@ fn initial_parameters(rng: &mut Rng) -> Parameters {
         (0..INPUTS).map(|_| std::array::from_fn(|_| 0.1 * rng.unit() as f32 - 0.045)).collect();
     rows.push(std::array::from_fn(|neuron| if neuron % 2 == 0 { 0.3 } else { -0.3 }));
     rows
+}
+
+fn unrounded(weights: &Weights) -> Parameters {
+    let row = |(index, row): (usize, &Row)| {
+        row.0.map(|weight| f32::from(weight) / if index < INPUTS { HIDDEN_ONE } else { OUTPUT_ONE })
+    };
+    weights.iter().enumerate().map(row).collect()
 }
 
 fn rounded(parameters: &Parameters) -> Vec<Row> {
@@ -144,6 +178,8 @@ struct Lesson<'a> {
     gradient: Parameters,
     stake: f32,
     temperature: f32,
+    /// How the hand ends if every seat plays its favourites from here, where a play-out has shown that.
+    foreseen: Option<Outcome>,
     rng: Rng,
 }
 
@@ -163,6 +199,7 @@ impl Lesson<'_> {
             position.board.set_scores(&std::array::from_fn(|_| rules.target - 1 - self.rng.below(75) as u32));
         }
         let mut trials = Vec::new();
+        self.foreseen = None;
         while let Some(playable) = position.advance(&boneyard, |_, _| ()) {
             let play = match is_forced(&position.board, playable) {
                 true => position.board.higher_placing(playable.heaviest().unwrap_or_default()),
@@ -195,12 +232,22 @@ impl Lesson<'_> {
         };
         let chosen = trials.iter().find(reaches).unwrap_or(&trials[0]).play;
 
+        let favourite = trials.iter().find(|trial| trial.score == highest).map(|trial| trial.play);
+        let foreseen = self.foreseen;
+        self.foreseen = foreseen.filter(|_| Some(chosen) == favourite);
+
         trials.retain(|trial| trial.chance > RARE * self.rng.unit() as f32);
         if trials.len() > 1 {
             for trial in trials.iter_mut() {
                 let mut after = *position;
                 after.play(trial.play);
-                let outcome = after.play_out(boneyard, &mut SelfPlay(self.weights));
+                let outcome = match foreseen {
+                    Some(outcome) if Some(trial.play) == favourite => outcome,
+                    _ => after.play_out(boneyard, &mut SelfPlay(self.weights)),
+                };
+                if trial.play == chosen {
+                    self.foreseen = Some(outcome);
+                }
                 let reward = reward(outcome, board.rules.side_of(board.turn), board, is_late);
                 trial.reward = reward / self.stake - self.temperature * trial.score;
                 trial.chance = trial.chance.max(RARE);
@@ -253,6 +300,7 @@ fn reward(outcome: Outcome, side: Side, board: &Board, is_late: bool) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dominoes::policy::network::BUILT_IN;
     use crate::dominoes::policy::style::Greedy;
 
     struct AgainstGreedy<'a>(SelfPlay<'a>, Side);
@@ -270,7 +318,7 @@ mod tests {
     #[test]
     fn a_few_batches_from_nothing_beat_greedy() {
         let (rules, mut rng, mut points) = (Rules::default(), Rng::new(2, 0), 0.0);
-        let rows = fit(&[rules], 20, 1, || ());
+        let rows = fit(None, &[rules], 20, 1, || ());
         for _ in 0..2000 {
             let (position, boneyard) = Position::opened(rules, &mut rng);
             for side in 0..2 {
@@ -279,6 +327,19 @@ mod tests {
             }
         }
         assert!(points > 2.0, "{points}");
+    }
+
+    #[test]
+    fn going_on_from_a_network_changes_only_the_families_asked_for_and_those_a_little() {
+        let from = Some(Network(BUILT_IN.0.clone()));
+        let trained = Course { from, families: vec![Family::Line], steps: 8, seed: 1 }.train(|| ());
+        for table in Family::ALL.map(|family| family.tables()[0]) {
+            let [old, new] = [&*BUILT_IN, &trained].map(|network| unrounded(network.weights(&table)));
+            let changes =
+                old.as_flattened().iter().zip(new.as_flattened()).map(|(old, new)| (old - new).abs());
+            let widest = changes.fold(0.0, f32::max);
+            assert!(widest < 0.1 && (widest > 0.0) == (Family::of(&table) == Family::Line), "{widest}");
+        }
     }
 
     #[test]
