@@ -5,6 +5,7 @@
 
 mod family;
 mod inputs;
+mod lesson;
 mod training;
 
 use std::io::{self, Write};

@@ -1,21 +1,16 @@
-//! Trains the network by self-play, with an all-actions policy gradient.
-//!
-//! At each choice in a practice hand, the moves are played out on the true deal. Their odds move
-//! towards those that scored best, held back by an entropy bonus. That makes a move's log-odds
-//! its advantage over [`TEMPERATURE`], and so fit for reading other players too.
+//! Trains the network on the gradients of self-play, family by family.
 
-use arrayvec::ArrayVec;
 use bytemuck::Zeroable;
 use rayon::prelude::*;
 
 use super::family::Family;
-use super::inputs::{INPUTS, Inputs, Perspective};
-use super::{Accumulator, HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, Row, Weights, favourite_of, visit_scores};
-use crate::dominoes::game::{Board, Move, Outcome, Players, Position, Rng, Rules, Side, Tile, TileSet, fast};
-use crate::dominoes::policy::style::{is_forced, usual_stake};
+use super::inputs::INPUTS;
+use super::lesson::{Lesson, Parameters};
+use super::{HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, Row, Weights};
+use crate::dominoes::game::{Rng, Rules};
+use crate::dominoes::policy::style::usual_stake;
 
 const JOBS_PER_BATCH: u64 = 4;
-const HANDS_PER_JOB: usize = 128;
 const LEARNING_RATE: f32 = 0.01;
 /// The output weights see every choice, and at the full rate would shake all the scores.
 const OUTPUT_LEARNING_RATE: f32 = 0.002;
@@ -28,24 +23,6 @@ const FIRST_TEMPERATURE: f32 = 0.1;
 const REFINING_PACE: f32 = 0.4;
 /// Input weights are rounded to multiples of this. They lose nothing by it, and compress well for the phone.
 const INPUT_GRAIN: i16 = 8;
-/// A move with a smaller chance than this is played out only now and then, and weighted up.
-const RARE: f32 = 0.1;
-/// One hand in so many starts late in a match, where reaching the target is worth this share of it.
-const HANDS_PER_LATE_HAND: usize = 8;
-const WORTH_OF_THE_MATCH: f32 = 0.2;
-
-/// Laid out as [`Weights`] are, before rounding.
-type Parameters = Vec<[f32; HIDDEN]>;
-
-/// Has room for all the inputs that one move sets.
-type InputList = ArrayVec<usize, 64>;
-
-impl Inputs for InputList {
-    #[inline(always)]
-    fn set(&mut self, input: usize) {
-        self.push(input);
-    }
-}
 
 /// What a run of training is to do.
 pub(crate) struct Course {
@@ -93,24 +70,15 @@ fn fit(from: Option<&Weights>, tables: &[Rules], batches: u64, seed: u64, on_bat
         let job = |job: u64| {
             let number = batch * JOBS_PER_BATCH + job;
             let table = number as usize % tables.len();
-            let mut lesson = Lesson {
-                weights: &rows.as_chunks().0[0],
-                parameters: &parameters,
-                gradient: vec![[0.0; HIDDEN]; INPUTS + 1],
-                stake: stakes[table],
-                temperature: TEMPERATURE + share_left * (first_temperature - TEMPERATURE),
-                foreseen: None,
-                rng: Rng::new(seed, number),
-            };
-            fast(
-                #[inline(always)]
-                || {
-                    for hand in 0..HANDS_PER_JOB {
-                        lesson.practise(tables[table], hand % HANDS_PER_LATE_HAND == 0);
-                    }
-                },
-            );
-            lesson.gradient
+            let temperature = TEMPERATURE + share_left * (first_temperature - TEMPERATURE);
+            Lesson::new(
+                &rows.as_chunks().0[0],
+                &parameters,
+                stakes[table],
+                temperature,
+                Rng::new(seed, number),
+            )
+            .gradient_at(tables[table])
         };
         let gradients: Vec<Parameters> = (0..JOBS_PER_BATCH).into_par_iter().map(job).collect();
         let gradients: [&[f32]; JOBS_PER_BATCH as usize] =
@@ -158,149 +126,12 @@ fn rounded(parameters: &Parameters) -> Vec<Row> {
     rows
 }
 
-/// Every seat plays the favourite move of these weights.
-struct SelfPlay<'a>(&'a Weights);
-
-impl Players for SelfPlay<'_> {
-    #[inline(always)]
-    fn choose(&mut self, board: &Board, hand: TileSet, playable: TileSet) -> Move {
-        if is_forced(board, playable) {
-            return board.higher_placing(playable.heaviest().unwrap_or_default());
-        }
-        favourite_of(self.0, board, hand)
-    }
-}
-
-/// One job's practice hands.
-struct Lesson<'a> {
-    weights: &'a Weights,
-    parameters: &'a Parameters,
-    gradient: Parameters,
-    stake: f32,
-    temperature: f32,
-    /// How the hand ends if every seat plays its favourites from here, where a play-out has shown that.
-    foreseen: Option<Outcome>,
-    rng: Rng,
-}
-
-/// A move, with its log-odds, its weight in the gradient and what it earned.
-struct Trial {
-    play: Move,
-    score: f32,
-    chance: f32,
-    reward: f32,
-}
-
-impl Lesson<'_> {
-    #[inline(always)]
-    fn practise(&mut self, rules: Rules, is_late: bool) {
-        let (mut position, boneyard) = Position::opened(rules, &mut self.rng);
-        if is_late && !rules.love {
-            position.board.set_scores(&std::array::from_fn(|_| rules.target - 1 - self.rng.below(75) as u32));
-        }
-        let mut trials = Vec::new();
-        self.foreseen = None;
-        while let Some(playable) = position.advance(&boneyard, |_, _| ()) {
-            let play = match is_forced(&position.board, playable) {
-                true => position.board.higher_placing(playable.heaviest().unwrap_or_default()),
-                false => self.study(&position, &boneyard, is_late, &mut trials),
-            };
-            position.play(play);
-        }
-    }
-
-    /// Adds what one choice teaches to the gradient, and makes that choice by the odds.
-    #[inline(always)]
-    fn study(
-        &mut self,
-        position: &Position,
-        boneyard: &[Tile],
-        is_late: bool,
-        trials: &mut Vec<Trial>,
-    ) -> Move {
-        let board = &position.board;
-        trials.clear();
-        let mut note = |play, score| trials.push(Trial { play, score, chance: 0.0, reward: 0.0 });
-        visit_scores(self.weights, board, position.hand(), &mut note);
-        let highest = trials.iter().fold(f32::MIN, |highest, trial| trial.score.max(highest));
-        trials.iter_mut().for_each(|trial| trial.chance = (trial.score - highest).exp());
-        let all: f32 = trials.iter().map(|trial| trial.chance).sum();
-        let mut left = self.rng.unit() as f32 * all;
-        let reaches = |trial: &&Trial| {
-            left -= trial.chance;
-            left < 0.0
-        };
-        let chosen = trials.iter().find(reaches).unwrap_or(&trials[0]).play;
-
-        let favourite = trials.iter().find(|trial| trial.score == highest).map(|trial| trial.play);
-        let foreseen = self.foreseen;
-        self.foreseen = foreseen.filter(|_| Some(chosen) == favourite);
-
-        trials.retain(|trial| trial.chance > RARE * self.rng.unit() as f32);
-        if trials.len() > 1 {
-            for trial in trials.iter_mut() {
-                let mut after = *position;
-                after.play(trial.play);
-                let outcome = match foreseen {
-                    Some(outcome) if Some(trial.play) == favourite => outcome,
-                    _ => after.play_out(boneyard, &mut SelfPlay(self.weights)),
-                };
-                if trial.play == chosen {
-                    self.foreseen = Some(outcome);
-                }
-                let reward = reward(outcome, board.rules.side_of(board.turn), board, is_late);
-                trial.reward = reward / self.stake - self.temperature * trial.score;
-                trial.chance = trial.chance.max(RARE);
-            }
-            let all: f32 = trials.iter().map(|trial| trial.chance).sum();
-            let perspective = Perspective::new(board, position.hand());
-            let usual = trials.iter().map(|trial| trial.chance * trial.reward).sum::<f32>() / all;
-            for trial in trials.iter() {
-                self.backpropagate(&perspective, trial.play, trial.chance / all * (trial.reward - usual));
-            }
-        }
-        chosen
-    }
-
-    /// Adds `slope` times the gradient of the score of `play`.
-    #[inline(always)]
-    fn backpropagate(&mut self, perspective: &Perspective, play: Move, slope: f32) {
-        let (mut inputs, mut hidden) = (InputList::new(), Accumulator::new(self.weights));
-        perspective.shared_inputs(&mut inputs);
-        perspective.move_inputs(play, &mut inputs);
-        for &input in &inputs {
-            hidden.set(input);
-        }
-        let (mut slopes, of_output) = (self.parameters[INPUTS], &mut self.gradient[INPUTS]);
-        for (neuron, &value) in hidden.sum.0.iter().enumerate() {
-            of_output[neuron] += slope * f32::from(value.max(0)) / HIDDEN_ONE;
-            slopes[neuron] *= if value > 0 { slope } else { 0.0 };
-        }
-        for input in inputs {
-            self.gradient[input].iter_mut().zip(&slopes).for_each(|(sum, slope)| *sum += slope);
-        }
-    }
-}
-
-/// Net points. Late in a match, those beyond the target count for nothing, and reaching it for much.
-#[inline(always)]
-fn reward(outcome: Outcome, side: Side, board: &Board, is_late: bool) -> f32 {
-    let (rules, scores) = (&board.rules, board.scores());
-    if !is_late || rules.love {
-        return outcome.net_points(side, rules) as f32;
-    }
-    let worth = |side: Side| match rules.target - scores[side] {
-        need if outcome.gain(side) >= need => need as f32 + WORTH_OF_THE_MATCH * rules.target as f32,
-        _ => outcome.gain(side) as f32,
-    };
-    let others: f32 = (0..rules.sides()).filter(|&other| other != side).map(worth).sum();
-    worth(side) - others / (rules.sides() - 1) as f32
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dominoes::game::{Board, Move, Players, Position, Side, TileSet};
     use crate::dominoes::policy::network::BUILT_IN;
+    use crate::dominoes::policy::network::lesson::SelfPlay;
     use crate::dominoes::policy::style::Greedy;
 
     struct AgainstGreedy<'a>(SelfPlay<'a>, Side);
