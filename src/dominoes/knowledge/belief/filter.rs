@@ -23,15 +23,18 @@ pub(super) fn run(sampler: &Sampler, first: usize) -> Run {
     sampler.solutions(numbers, &mut rng, &mut |solution| solutions.extend_from_slice(solution));
 
     let (mut profiles, mut weights) = (vec![sampler.profiles; count], vec![1.0; count]);
-    let (mut unread, mut copying_variance) = (Vec::from_iter(view.others()), 0.0);
-    for seat in view.others() {
+    let (seats, mut copying_variance) = (Vec::from_iter(view.others()), 0.0);
+    for (read, &seat) in seats.iter().enumerate() {
         for (index, solution) in solutions.chunks(cohorts).enumerate() {
             let (profile, chance) = sampler.read(seat, solution);
             (profiles[index][seat], weights[index]) = (profile, weights[index] * chance);
         }
-        unread.retain(|&other| other != seat);
-        let (size, exchanges) = (kish_size(weights.iter().copied()), exchanges(&sampler.puzzle, &unread));
-        if sampler.is_complete || exchanges.is_empty() || size > UNEVEN * count as f64 {
+        let size = kish_size(weights.iter().copied());
+        if sampler.is_complete || size > UNEVEN * count as f64 {
+            continue;
+        }
+        let exchanges = exchanges(&sampler.puzzle, &seats[read + 1..]);
+        if exchanges.is_empty() {
             continue;
         }
         let parents = resampled(&weights, &mut rng);
