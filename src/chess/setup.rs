@@ -122,6 +122,16 @@ impl Position {
         }
     }
 
+    /// Men on a board and a side to move, for their attacks alone: not to play from.
+    #[inline(always)]
+    pub(crate) fn unchecked(turn: Color, men: impl Iterator<Item = (Piece, Square)>) -> Self {
+        let mut position = Self { turn, ..Self::vacant() };
+        for (piece, square) in men {
+            position.place(piece, square);
+        }
+        position
+    }
+
     /// The start of a standard game.
     pub fn start() -> Self {
         use Role::{Bishop, King, Knight, Queen, Rook};

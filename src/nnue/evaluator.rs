@@ -77,12 +77,11 @@ impl Evaluator {
 
     /// Starts a new line from `position`.
     #[inline(always)]
-    pub(crate) fn reset(&mut self, cpu: impl Simd, position: &Position) {
+    pub(crate) fn reset(&mut self, position: &Position) {
         let (buckets, root) = (self.network.shape().king_buckets, &mut self.line.deltas[0]);
         root.perspectives = Color::BOTH.map(|color| buckets.perspective(color, position.king(color)));
         root.is_summed = [false; 2];
         self.line.top = 0;
-        self.catch_up(cpu, position);
     }
 
     /// Notes that `played` is made in `position`.
@@ -121,47 +120,42 @@ impl Evaluator {
     /// The score for the side to move in `position`, which is where the line has led.
     #[inline(always)]
     pub(crate) fn evaluate(&mut self, cpu: impl Simd, position: &Position) -> i32 {
-        self.catch_up(cpu, position);
-        let Line { top, blocks, ref accumulators, .. } = self.line;
-        debug_assert_eq!(self.line.deltas[top].is_summed, [true; 2]);
-        let (white, black) = accumulators[2 * top * blocks..][..2 * blocks].split_at(blocks);
-        let neurons = if position.turn() == Color::White { [white, black] } else { [black, white] };
-        self.network.output().score(
-            cpu,
-            neurons,
-            output_bucket(position.occupied().len()),
-            &mut self.products,
+        // The search and its quiescence share this one copy, which spares the instruction cache.
+        cpu.run(
+            #[inline(always)]
+            || {
+                let (output, bucket) = (self.network.output(), output_bucket(position.occupied().len()));
+                // This comes early, so that other work fills the wait for its rows.
+                let tactics = output.weigh_tactics(cpu, position, bucket);
+                match self.network.packed_inputs() {
+                    Some(inputs) => self.line.catch_up(cpu, inputs, position),
+                    None => self.line.catch_up(cpu, self.network.inputs(), position),
+                }
+                output.score(cpu, self.line.neurons(position.turn()), bucket, &tactics, &mut self.products)
+            },
         )
     }
 
     /// The score of a position on its own.
     pub(crate) fn evaluate_afresh(&mut self, cpu: impl Simd, position: &Position) -> i32 {
-        cpu.run(
-            #[inline(always)]
-            || {
-                self.reset(cpu, position);
-                self.evaluate(cpu, position)
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn catch_up(&mut self, cpu: impl Simd, position: &Position) {
-        let Self { network, line, .. } = self;
-        cpu.run(
-            #[inline(always)]
-            || match network.packed_inputs() {
-                Some(inputs) => line.catch_up(inputs, position),
-                None => line.catch_up(network.inputs(), position),
-            },
-        );
+        self.reset(position);
+        self.evaluate(cpu, position)
     }
 }
 
 impl Line {
+    /// The last ply's accumulators, that of `turn` first.
+    #[inline(always)]
+    fn neurons(&self, turn: Color) -> [&[Block]; 2] {
+        debug_assert_eq!(self.deltas[self.top].is_summed, [true; 2]);
+        let (white, black) =
+            self.accumulators[2 * self.top * self.blocks..][..2 * self.blocks].split_at(self.blocks);
+        if turn == Color::White { [white, black] } else { [black, white] }
+    }
+
     /// Brings both of the last ply's accumulators up to date.
     #[inline(always)]
-    fn catch_up(&mut self, inputs: &[impl Steps], position: &Position) {
+    fn catch_up(&mut self, cpu: impl Simd, inputs: &[impl Steps], position: &Position) {
         for color in Color::BOTH {
             let (top, side) = (self.top, color.index());
             let perspective = self.deltas[top].perspectives[side];
@@ -174,21 +168,21 @@ impl Line {
             }
             let is_forward = self.deltas[first].is_summed[side];
             if !is_forward {
-                self.refresh(inputs, position, color);
+                self.refresh(cpu, inputs, position, color);
             }
             // After a refresh, the plies since the king's move are summed backward. Their other
             // branches then need no refresh of their own.
             for step in 0..top - first {
                 let [from, to] =
                     if is_forward { [first + step, first + step + 1] } else { [top - step, top - step - 1] };
-                self.update(inputs, from, to, color);
+                self.update(cpu, inputs, from, to, color);
             }
         }
     }
 
     /// Sums the ply `to` from `from`, which is the one before it or the one after.
     #[inline(always)]
-    fn update(&mut self, inputs: &[impl Steps], from: usize, to: usize, color: Color) {
+    fn update(&mut self, cpu: impl Simd, inputs: &[impl Steps], from: usize, to: usize, color: Color) {
         self.deltas[to].is_summed[color.index()] = true;
         let (blocks, mut delta) = (self.blocks, self.deltas[from.max(to)]);
         let place = |ply: usize| (2 * ply + color.index()) * blocks..(2 * ply + color.index() + 1) * blocks;
@@ -201,17 +195,17 @@ impl Line {
         let row = |placed| row(inputs, blocks, delta.perspectives[color.index()], placed);
         let (dropped, lifted) = (row(delta.dropped), row(delta.lifted));
         match (delta.also_dropped, delta.also_lifted) {
-            (None, None) => combine(unknown, known, [dropped], [lifted]),
-            (None, Some(victim)) => combine(unknown, known, [dropped], [lifted, row(victim)]),
-            (Some(victim), None) => combine(unknown, known, [dropped, row(victim)], [lifted]),
+            (None, None) => combine(cpu, unknown, known, [dropped], [lifted]),
+            (None, Some(victim)) => combine(cpu, unknown, known, [dropped], [lifted, row(victim)]),
+            (Some(victim), None) => combine(cpu, unknown, known, [dropped, row(victim)], [lifted]),
             (Some(rook_to), Some(rook_from)) => {
-                combine(unknown, known, [dropped, row(rook_to)], [lifted, row(rook_from)])
+                combine(cpu, unknown, known, [dropped, row(rook_to)], [lifted, row(rook_from)])
             }
         }
     }
 
     #[inline(always)]
-    fn refresh(&mut self, inputs: &[impl Steps], position: &Position, color: Color) {
+    fn refresh(&mut self, cpu: impl Simd, inputs: &[impl Steps], position: &Position, color: Color) {
         let (blocks, delta) = (self.blocks, &mut self.deltas[self.top]);
         delta.is_summed[color.index()] = true;
         let perspective = delta.perspectives[color.index()];
@@ -227,7 +221,7 @@ impl Line {
         }
         entry.position = *position;
         let neurons = &mut self.accumulators[(2 * self.top + color.index()) * blocks..][..blocks];
-        revise(&mut entry.neurons, neurons, &dropped, &lifted);
+        revise(cpu, &mut entry.neurons, neurons, &dropped, &lifted);
     }
 }
 

@@ -1,7 +1,8 @@
-//! A network's file: its shape, output biases, input rows and direct rows, and in version 2 its head.
+//! A network's file: its shape, output biases, input rows and direct rows, from version 2 its head, and
+//! from version 3 the head's tactics. It is written in the lowest version that holds it.
 //!
-//! A single-layer network is always written as version 1. Version 2 keeps the low bytes of all
-//! input weights apart from the high ones, after a zigzag code, and so compresses a fifth better.
+//! With a head, the low bytes of all input weights are kept apart from the high ones, after a zigzag
+//! code, which compresses a fifth better.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -14,10 +15,12 @@ use super::head::{Head, Layers};
 use super::network::Network;
 use super::output::{OUTPUT_ROWS, OUTPUT_SCALE, Output};
 use super::shape::Shape;
+use super::tactics::TACTICS;
 use crate::files::{Format, FormatError};
 use crate::sys::simd::Block;
 
-pub(crate) const FORMAT: Format = Format { name: "network", magic: *b"IVOIRENN", version: 2 };
+pub(crate) const FORMAT: Format = Format { name: "network", magic: *b"IVOIRENN", version: 3 };
+const WITHOUT_TACTICS: Format = Format { version: 2, ..FORMAT };
 const SINGLE_LAYER: Format = Format { version: 1, ..FORMAT };
 /// Within this, the head's result cannot overflow a score.
 const FLOAT_LIMIT: f32 = 8.0;
@@ -41,7 +44,10 @@ impl Network {
         let inputs = bytemuck::cast_slice(self.inputs());
         match self.output().head {
             None => SINGLE_LAYER.write(out, &self.payload(inputs)),
-            Some(_) => FORMAT.write(out, &self.payload(&byte_planes(bytemuck::cast_slice(inputs)))),
+            Some(ref head) => {
+                let format = if head.tactics.is_empty() { WITHOUT_TACTICS } else { FORMAT };
+                format.write(out, &self.payload(&byte_planes(bytemuck::cast_slice(inputs))))
+            }
         }
     }
 
@@ -60,8 +66,12 @@ impl Network {
             inputs,
             bytemuck::cast_slice(direct),
         ];
-        if let Some(Head { first_weights, layers }) = head {
-            parts.extend([bytemuck::cast_slice(first_weights), bytemuck::cast_slice(&layers[..])]);
+        if let Some(Head { first_weights, layers, tactics }) = head {
+            parts.extend([
+                bytemuck::cast_slice(first_weights),
+                bytemuck::cast_slice(&layers[..]),
+                bytemuck::cast_slice(tactics),
+            ]);
         }
         parts
     }
@@ -72,7 +82,7 @@ impl Network {
         let biases = bytemuck::pod_read_unaligned(rest.bytes::<i32>(OUTPUT_BUCKETS)?);
         let inputs = rest.bytes::<Block>(shape.input_rows() * blocks)?;
         let direct = rest.values(OUTPUT_ROWS * blocks)?;
-        let head = has_head.then(|| rest.head(blocks)).transpose()?;
+        let head = has_head.then(|| rest.head(blocks, version > WITHOUT_TACTICS.version)).transpose()?;
         if !rest.0.is_empty() {
             return Err(WRONG_SIZE);
         }
@@ -101,10 +111,11 @@ impl<'a> Unread<'a> {
         self.bytes::<T>(count).map(bytemuck::pod_collect_to_vec)
     }
 
-    fn head(&mut self, blocks: usize) -> Result<Head, FormatError> {
+    fn head(&mut self, blocks: usize, has_tactics: bool) -> Result<Head, FormatError> {
         let first_weights = self.values(OUTPUT_ROWS * Head::quads_per_row(blocks))?;
         let layers = Box::new(bytemuck::pod_read_unaligned(self.bytes::<Layers>(OUTPUT_BUCKETS)?));
-        Ok(Head { first_weights, layers })
+        let tactics = self.values(if has_tactics { OUTPUT_BUCKETS * TACTICS } else { 0 })?;
+        Ok(Head { first_weights, layers, tactics })
     }
 }
 

@@ -5,6 +5,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::features::OUTPUT_BUCKETS;
+use super::tactics::TacticRow;
 use crate::sys::simd::{Bytes, PRODUCT_LIMIT, QuadWeights, SPARSE_OUTPUTS, Simd};
 
 pub(crate) const FIRST_NEURONS: usize = SPARSE_OUTPUTS;
@@ -19,6 +20,8 @@ pub(crate) struct Head {
     /// For each output row, the weights of its side's products.
     pub(crate) first_weights: Vec<QuadWeights>,
     pub(crate) layers: Box<[Layers; OUTPUT_BUCKETS]>,
+    /// For each output bucket, a row for each tactical input. A network may have none.
+    pub(crate) tactics: Vec<TacticRow>,
 }
 
 impl Head {

@@ -3,7 +3,7 @@
 //! Each side's perspective has an accumulator: a sum of one row of weights a piece, chosen by its
 //! king's bucket. Its neurons are clipped, and reach the score in two ways. Their squares (SCReLU)
 //! are weighed into it directly. Their pairwise products feed the head, two small layers that
-//! correct that sum. A single-layer network has no head.
+//! correct that sum, and that also see the position's tactics. A single-layer network has no head.
 
 mod evaluator;
 mod features;
@@ -13,6 +13,7 @@ mod network;
 mod output;
 mod rows;
 mod shape;
+mod tactics;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
@@ -24,5 +25,5 @@ pub(crate) use file::FORMAT;
 pub(crate) use head::{FIRST_NEURONS, FIRST_SCALE, Head, Layers, SECOND_NEURONS};
 pub(crate) use network::Network;
 pub(crate) use output::{OUTPUT_ROWS, OUTPUT_SCALE, Output, Sums, UNITS_PER_LOGIT};
-pub(crate) use rows::PACKED_STEP;
 pub(crate) use shape::{MAX_WIDTH, Shape};
+pub(crate) use tactics::{TACTIC_SCALE, TACTICS, TacticRow, for_each_tactic};

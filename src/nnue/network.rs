@@ -2,11 +2,10 @@
 
 use super::features::{BIAS_ROW, ROWS_PER_BUCKET};
 use super::output::Output;
-use super::rows::Packed;
 use super::shape::Shape;
 use crate::chess::{Color, Position};
 use crate::sys::memory::LargeSlice;
-use crate::sys::simd::Block;
+use crate::sys::simd::{Block, Packed};
 
 pub(crate) struct Network {
     shape: Shape,

@@ -4,6 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::features::OUTPUT_BUCKETS;
 use super::head::{FIRST_NEURONS, Head};
+use super::tactics::{TACTICS, TacticRow, for_each_tactic};
+use crate::chess::Position;
 use crate::sys::simd::{ACTIVATION_LIMIT, Block, Bytes, Simd};
 
 /// Each output bucket has a row of weights for the mover's neurons, then one for the other side's.
@@ -53,6 +55,23 @@ impl Output {
         bytemuck::zeroed_vec(2 * Head::products_per_side(self.direct.len() / OUTPUT_ROWS))
     }
 
+    /// What the tactics of `position` add to the head's first layer.
+    #[inline(always)]
+    pub(super) fn weigh_tactics(&self, cpu: impl Simd, position: &Position, bucket: usize) -> TacticRow {
+        let mut sum = TacticRow::zeroed();
+        if let Some(rows) =
+            self.head.as_ref().and_then(|head| head.tactics.as_chunks::<TACTICS>().0.get(bucket))
+        {
+            for_each_tactic(
+                cpu,
+                position,
+                #[inline(always)]
+                |input| cpu.add_words(&mut sum.0, &rows[input].0),
+            );
+        }
+        sum
+    }
+
     /// The score for the side to move, whose neurons come first.
     #[inline(always)]
     pub(super) fn score(
@@ -60,11 +79,13 @@ impl Output {
         cpu: impl Simd,
         neurons: [&[Block]; 2],
         bucket: usize,
+        tactics: &TacticRow,
         products: &mut [Bytes],
     ) -> i32 {
-        let sums = self.sums(cpu, neurons, 2 * bucket, products);
+        let mut sums = self.sums(cpu, neurons, 2 * bucket, products);
         let direct = (i64::from(sums.direct) * i64::from(UNITS_PER_LOGIT) / DIRECT_ONE) as i32;
         let Some(head) = &self.head else { return direct + self.biases[bucket] };
+        tactics.add_to(&mut sums.first_layer);
         let correction = head.layers[bucket].forward(cpu, &sums.first_layer, sums.direct_logit()).logit;
         direct + self.biases[bucket] + (correction * UNITS_PER_LOGIT as f32) as i32
     }

@@ -3,8 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::{Head, KingBuckets, Network, OUTPUT_ROWS, Output, PACKED_STEP, Shape};
-use crate::sys::simd::{Block, QuadWeights};
+use super::{Head, KingBuckets, Network, OUTPUT_BUCKETS, OUTPUT_ROWS, Output, Shape, TACTICS, TacticRow};
+use crate::sys::simd::{Block, PACKED_STEP, QuadWeights};
 
 /// A network with a head and four king buckets, in which every weight matters.
 pub(crate) fn random_network(width: u32, seed: u64) -> Network {
@@ -14,6 +14,9 @@ pub(crate) fn random_network(width: u32, seed: u64) -> Network {
     let mut head = Head {
         first_weights: (0..quads).map(|_| QuadWeights(random.random())).collect(),
         layers: bytemuck::zeroed_box(),
+        tactics: (0..OUTPUT_BUCKETS * TACTICS)
+            .map(|_| TacticRow(random.random::<[i8; _]>().map(i16::from)))
+            .collect(),
     };
     bytemuck::cast_slice_mut(&mut head.layers[..]).fill_with(|| random.random_range(-0.5..0.5f32));
     let biases = std::array::from_fn(|_| random.random_range(-99..99));

@@ -11,16 +11,20 @@ use crate::sys::cpu::{CodePath, Portable, dispatch};
 fn plain_score(network: &Network, position: &Position) -> i32 {
     let [ours, theirs] = [position.turn(), !position.turn()].map(|color| network.neurons(position, color));
     let (output, bucket) = (network.output(), output_bucket(position.occupied().len()));
-    output.score(Portable, [&ours, &theirs], bucket, &mut output.product_buffer())
+    let tactics = output.weigh_tactics(Portable, position, bucket);
+    output.score(Portable, [&ours, &theirs], bucket, &tactics, &mut output.product_buffer())
 }
 
 #[test]
 fn swapping_colours_or_wings_changes_nothing() {
-    let score = |fen| plain_score(&Network::embedded(), &position(fen));
-    let original = score("1k6/ppp5/8/3q4/8/2N5/5PPP/4R1K1 w - -");
-    assert_eq!(original, score("4r1k1/5ppp/2n5/8/3Q4/8/PPP5/1K6 b - -"));
-    assert_eq!(original, score("6k1/5ppp/8/4q3/8/5N2/PPP5/1K1R4 w - -"));
-    assert!(score("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - -") > 2 * UNITS_PER_LOGIT);
+    for network in [Network::embedded(), Arc::new(random_network(64, 1))] {
+        let score = |fen| plain_score(&network, &position(fen));
+        let original = score("1k6/ppp5/5b2/3q4/8/2N5/5PPP/4R1K1 w - -");
+        assert_eq!(original, score("4r1k1/5ppp/2n5/8/3Q4/5B2/PPP5/1K6 b - -"));
+        assert_eq!(original, score("6k1/5ppp/2b5/4q3/8/5N2/PPP5/1K1R4 w - -"));
+    }
+    let queen_odds = position("rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - -");
+    assert!(plain_score(&Network::embedded(), &queen_odds) > 2 * UNITS_PER_LOGIT);
 }
 
 #[test]
@@ -28,21 +32,28 @@ fn a_network_survives_its_file_and_damage_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("copy.net");
     let (network, mut bytes) = (random_network(192, 1), Vec::new());
-    let single_layer = Output { head: None, ..network.output().clone() };
-    let single_layer = Network::new(*network.shape(), single_layer, |row, column| network.row(row)[column]);
-    assert_ne!(plain_score(&network, &position(KIWIPETE)), plain_score(&single_layer, &position(KIWIPETE)));
-    for (network, version) in [(&network, 2), (&single_layer, 1)] {
+    let with_head = |head| {
+        let output = Output { head, ..network.output().clone() };
+        Network::new(*network.shape(), output, |row, column| network.row(row)[column])
+    };
+    let without_tactics =
+        with_head(network.output().head.clone().map(|head| Head { tactics: Vec::new(), ..head }));
+    let single_layer = with_head(None);
+    for simpler in [&without_tactics, &single_layer] {
+        assert_ne!(plain_score(&network, &position(KIWIPETE)), plain_score(simpler, &position(KIWIPETE)));
+    }
+    for (network, version) in [(&network, 3), (&without_tactics, 2), (&single_layer, 1)] {
         bytes.clear();
         network.write(&mut bytes).unwrap();
         std::fs::write(&path, &bytes).unwrap();
         assert_eq!((Network::read(&path).unwrap().checksum(), bytes[8]), (network.checksum(), version));
     }
     assert_eq!(single_layer.checksum().to_le_bytes(), bytes[12..16]);
-    let changed = |index: usize| [&bytes[..index], &[bytes[index] ^ 2], &bytes[index + 1..]].concat();
+    let changed = |index: usize| [&bytes[..index], &[bytes[index] ^ 4], &bytes[index + 1..]].concat();
     for (damaged, cause) in [
         (bytes[..bytes.len() - 1].to_vec(), "truncated"),
         (changed(0), "not an Ivoire network"),
-        (changed(8), "format version 3"),
+        (changed(8), "format version 5"),
         (changed(5000), "checksum"),
     ] {
         std::fs::write(&path, damaged).unwrap();
@@ -72,7 +83,7 @@ proptest! {
         };
         for path in CodePath::available() {
             let mut evaluator = Evaluator::new(network.clone(), game.len());
-            evaluator.reset(Portable, &game[0].0);
+            evaluator.reset(&game[0].0);
             for (ply, (position, played)) in game.iter().enumerate() {
                 if ply % stride == 0 {
                     let score = dispatch!(path, |cpu| evaluator.evaluate(cpu, position));

@@ -61,10 +61,8 @@ impl Worker {
 
     fn run(&mut self, shared: &SharedState, thread_number: usize, listener: Option<Listener>) -> Report {
         let mut search = self.prepare(shared, thread_number, listener.map(|listener| listener as Listener));
-        dispatch!(CodePath::chosen(), |cpu| {
-            search.evaluator.reset(cpu, shared.game.position());
-            search.deepen(cpu)
-        })
+        search.evaluator.reset(shared.game.position());
+        dispatch!(CodePath::chosen(), |cpu| search.deepen(cpu))
     }
 
     pub(super) fn prepare<'a>(

@@ -6,5 +6,6 @@ pub(crate) mod cpu;
 pub(crate) mod hangup;
 pub(crate) mod lanes;
 pub(crate) mod memory;
+pub(crate) mod quartet;
 pub(crate) mod simd;
 pub(crate) mod syzygy;

@@ -3,8 +3,8 @@
 
 use bytemuck::Pod;
 
-use crate::nnue::{Head, Network, Output, PACKED_STEP};
-use crate::sys::simd::Block;
+use crate::nnue::{Head, Network, Output};
+use crate::sys::simd::{Block, PACKED_STEP};
 
 /// The least cosine of the input weights of two networks that were trained from one another. Those of
 /// unrelated networks have one near zero, since their neurons come in another order.
@@ -20,7 +20,9 @@ pub(crate) enum Mismatch {
 }
 
 pub(crate) fn check_kinship(one: &Network, other: &Network) -> Result<(), Mismatch> {
-    if one.shape() != other.shape() || one.output().head.is_some() != other.output().head.is_some() {
+    let form =
+        |network: &Network| (*network.shape(), network.output().head.as_ref().map(|head| head.tactics.len()));
+    if form(one) != form(other) {
         return Err(Mismatch::Shape);
     }
     let dot = |left: &Network, right: &Network| -> f64 {
@@ -39,6 +41,7 @@ pub(crate) fn average(networks: &[Network]) -> Network {
     let heads = || outputs().flat_map(|output| &output.head);
     let head = heads().next().map(|_| Head {
         first_weights: mean(heads().map(|head| &head.first_weights[..]), |mean| whole(mean) as i8),
+        tactics: mean(heads().map(|head| &head.tactics[..]), |mean| whole(mean) as i16),
         layers: Box::new(
             mean(heads().map(|head| std::slice::from_ref(&*head.layers)), |mean| mean as f32)[0],
         ),

@@ -113,7 +113,7 @@ impl SparringPartner {
         let care = Care::at(expected.unwrap_or(0));
         let enough = expected.map_or(i32::MAX, |expected| expected - care.slack);
         let (mut first, mut best, mut tried) = (winning_capture(position), None::<(Move, i32)>, 0);
-        self.0.reset(cpu, position);
+        self.0.reset(position);
         while !moves.is_empty() && (tried < care.moves || best.is_none_or(|(_, score)| score < enough)) {
             let played =
                 first.take().unwrap_or_else(|| moves.swap_remove(random.random_range(0..moves.len())));

@@ -35,7 +35,7 @@ fn with_search<T>(game: &Game, limits: &Limits, test: impl FnOnce(&mut Search) -
         SharedState::new(game, limits, Signals::none(), Settings::default(), &table, &corrections, None);
     let mut worker = Worker::new(Network::embedded());
     let mut search = worker.prepare(&shared, 0, None);
-    search.evaluator.reset(Portable, game.position());
+    search.evaluator.reset(game.position());
     test(&mut search)
 }
 

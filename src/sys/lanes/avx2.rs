@@ -22,7 +22,7 @@ static COMPRESSIONS: [[i32; 8]; 16] = {
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct Four(__m256i);
+pub(crate) struct Four(pub(in crate::sys) __m256i);
 
 impl WithLanes for Avx2 {
     type Lanes = Four;

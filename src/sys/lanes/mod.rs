@@ -9,6 +9,8 @@ mod portable;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
 use super::cpu::Cpu;
+#[cfg(target_arch = "x86_64")]
+pub(super) use avx2::Four;
 
 /// The widest [`Lanes::COUNT`].
 pub(crate) const MAX_LANES: usize = 8;
@@ -141,7 +143,7 @@ macro_rules! operators {
         }
     };
 }
-use operators;
+pub(super) use operators;
 
 /// Methods whose bodies are intrinsics that touch no memory.
 #[cfg(target_arch = "x86_64")]
@@ -155,4 +157,4 @@ macro_rules! intrinsic_methods {
     };
 }
 #[cfg(target_arch = "x86_64")]
-use intrinsic_methods;
+pub(super) use intrinsic_methods;

@@ -1,12 +1,20 @@
 use std::arch::x86_64::*;
 
 use super::{
-    ACTIVATION_LIMIT, Block, Bytes, PRODUCT_SHIFT, QuadWeights, SPARSE_OUTPUTS, Simd, for_active_quads,
-    vector_pairs,
+    ACTIVATION_LIMIT, Block, Bytes, PACKED_STEP, PRODUCT_SHIFT, Packed, QuadWeights, SPARSE_OUTPUTS, Simd,
+    for_active_quads, vector_pairs,
 };
 use crate::sys::cpu::Avx2;
 
 impl Simd for Avx2 {
+    const UNPACKED_STEP: i16 = 1;
+
+    #[inline(always)]
+    fn unpack(self, packed: &Packed) -> Block {
+        // SAFETY: the token proves AVX2.
+        unsafe { unpack(packed) }
+    }
+
     #[inline(always)]
     fn squared_dot(self, neurons: &[Block], weights: &[Block]) -> i32 {
         // SAFETY: the token proves AVX2.
@@ -31,10 +39,27 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
+    fn add_words(self, sums: &mut [i16; SPARSE_OUTPUTS], terms: &[i16; SPARSE_OUTPUTS]) {
+        // SAFETY: the token proves AVX2.
+        *sums = bytemuck::cast(unsafe { _mm256_add_epi16(bytemuck::cast(*sums), bytemuck::cast(*terms)) });
+    }
+
+    #[inline(always)]
     fn sparse_product(self, inputs: &[Bytes], weights: &[QuadWeights]) -> [i32; SPARSE_OUTPUTS] {
         // SAFETY: the token proves AVX2 and POPCNT.
         unsafe { sparse_product(inputs, weights) }
     }
+}
+
+/// One instruction picks a byte of each pair and multiplies it.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn unpack(packed: &Packed) -> Block {
+    let [first, second] = *bytemuck::cast_ref::<Packed, [__m256i; 2]>(packed);
+    let high = |bytes| _mm256_maddubs_epi16(_mm256_set1_epi16(PACKED_STEP << 8), bytes);
+    let raised = |bytes| _mm256_maddubs_epi16(bytes, _mm256_set1_epi16(PACKED_STEP));
+    let low = |bytes| _mm256_sub_epi16(raised(bytes), _mm256_set1_epi16(128 * PACKED_STEP));
+    bytemuck::cast([high(first), high(second), low(first), low(second)])
 }
 
 #[inline]

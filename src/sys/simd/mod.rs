@@ -8,6 +8,7 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod packed;
 #[cfg(target_arch = "x86_64")]
 mod sse2;
 #[cfg(test)]
@@ -15,7 +16,8 @@ mod tests;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::cpu::Cpu;
+use super::quartet::WithQuartet;
+pub(crate) use packed::{PACKED_STEP, Packed};
 
 /// The value of a fully active neuron.
 pub(crate) const ACTIVATION_LIMIT: i16 = 255;
@@ -68,7 +70,15 @@ pub(crate) const SPARSE_OUTPUTS: usize = 16;
 #[repr(C, align(64))]
 pub(crate) struct QuadWeights(pub(crate) [[i8; 4]; SPARSE_OUTPUTS]);
 
-pub(crate) trait Simd: Cpu {
+pub(crate) trait Simd: WithQuartet {
+    /// What each step of [`Self::unpack`] is worth.
+    const UNPACKED_STEP: i16 = PACKED_STEP;
+
+    #[inline(always)]
+    fn unpack(self, packed: &Packed) -> Block {
+        packed.steps()
+    }
+
     /// The sum of `clamp(neuron, 0, ACTIVATION_LIMIT)² × weight`. Weights lie within ±128, so that
     /// one factor times the weight fits 16 bits; the sum wraps.
     fn squared_dot(self, neurons: &[Block], weights: &[Block]) -> i32;
@@ -87,6 +97,14 @@ pub(crate) trait Simd: Cpu {
     fn add_scaled<const N: usize>(self, sums: &mut [f32; N], terms: &[f32; N], factor: f32) {
         for lane in 0..N {
             sums[lane] += factor * terms[lane];
+        }
+    }
+
+    /// Adds each term, and wraps.
+    #[inline(always)]
+    fn add_words(self, sums: &mut [i16; SPARSE_OUTPUTS], terms: &[i16; SPARSE_OUTPUTS]) {
+        for lane in 0..SPARSE_OUTPUTS {
+            sums[lane] = sums[lane].wrapping_add(terms[lane]);
         }
     }
 

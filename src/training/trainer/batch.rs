@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use crate::chess::{Color, Role, Square};
-use crate::nnue::{BIAS_ROW, KingBuckets, output_bucket};
+use crate::chess::{Color, Position, Role, Square};
+use crate::nnue::{BIAS_ROW, KingBuckets, for_each_tactic, output_bucket};
 use crate::sys::cpu::on_chosen_path;
+use crate::sys::simd::Simd;
 use crate::training::sample::Sample;
 
 /// The biases, and 32 pieces.
@@ -33,12 +34,34 @@ pub(super) struct Batch {
     rows: Vec<u16>,
     /// The halves of each king bucket.
     buckets: Vec<Range<usize>>,
+    /// The tactical inputs of each sample in turn, and where each sample's lie.
+    tactics: Vec<u16>,
+    tactics_by_sample: Vec<Range<usize>>,
 }
 
 impl Batch {
-    pub(super) fn fill(&mut self, samples: Vec<Sample>, buckets: &KingBuckets) {
+    pub(super) fn fill(&mut self, samples: Vec<Sample>, buckets: &KingBuckets, has_head: bool) {
         on_chosen_path!(|_cpu| self.sort_in(&samples, buckets));
         self.samples = samples;
+        if has_head {
+            on_chosen_path!(|cpu| self.list_tactics(cpu));
+        }
+    }
+
+    #[inline(always)]
+    fn list_tactics(&mut self, cpu: impl Simd) {
+        self.tactics.clear();
+        self.tactics_by_sample.clear();
+        for sample in &self.samples {
+            let (first, board) = (self.tactics.len(), Position::unchecked(sample.turn(), sample.pieces()));
+            for_each_tactic(
+                cpu,
+                &board,
+                #[inline(always)]
+                |input| self.tactics.push(input as u16),
+            );
+            self.tactics_by_sample.push(first..self.tactics.len());
+        }
     }
 
     /// A counting sort.
@@ -112,6 +135,11 @@ impl Batch {
 
     pub(super) fn buckets(&self) -> &[Range<usize>] {
         &self.buckets
+    }
+
+    #[inline(always)]
+    pub(super) fn tactics(&self, sample: usize) -> &[u16] {
+        &self.tactics[self.tactics_by_sample[sample].clone()]
     }
 
     /// The rows that `half` sums, within its king bucket.

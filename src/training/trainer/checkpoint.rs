@@ -13,8 +13,8 @@ use crate::training::data_file::DataFile;
 use crate::training::sample::Sample;
 
 /// The payload is the shape, from version 3 a byte that says whether there is a head, the steps done,
-/// the output biases, each slice's weights, the head's floats, and from version 2 the [`Provenance`] as JSON.
-pub(crate) const CHECKPOINT: Format = Format { name: "checkpoint", magic: *b"IVOIRECK", version: 3 };
+/// the output biases, each slice's weights, the head's floats, from version 4 its tactics, and from version 2 the [`Provenance`] as JSON.
+pub(crate) const CHECKPOINT: Format = Format { name: "checkpoint", magic: *b"IVOIRECK", version: 4 };
 
 /// What a run is, so that no other resumes it.
 #[derive(Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl Trainer {
         let (shape, has_head, provenance) =
             (self.shape, [self.has_head().into()], serde_json::to_vec(provenance)?);
         let mut parts = vec![bytemuck::bytes_of(&shape), &has_head];
-        parts.extend(self.state().into_iter().map(|part| &*part));
+        parts.extend(self.state(CHECKPOINT.version).into_iter().map(|part| &*part));
         parts.push(&provenance);
         CHECKPOINT.write(out, &parts)
     }
@@ -77,7 +77,7 @@ impl Trainer {
             let (shape, mut rest) = Shape::split_from(payload)?;
             let has_head = version >= 3 && *rest.split_off_first().ok_or_else(wrong_size)? != 0;
             let mut trainer = Self::new(shape, has_head, 0);
-            for part in trainer.state() {
+            for part in trainer.state(version) {
                 part.copy_from_slice(rest.split_off(..part.len()).ok_or_else(wrong_size)?);
             }
             match version {
@@ -87,12 +87,40 @@ impl Trainer {
         })
     }
 
-    /// All that training changes.
-    fn state(&mut self) -> Vec<&mut [u8]> {
+    /// All that training changes, as far as a checkpoint of `version` has it.
+    fn state(&mut self, version: u32) -> Vec<&mut [u8]> {
         let mut weights = vec![std::slice::from_mut(&mut self.output_biases)];
         weights.extend(self.slices.iter_mut().flat_map(Slice::parts));
         weights.extend(self.layers.iter_mut().flatten().map(|layers| &mut layers.0[..]));
+        weights
+            .extend(self.tactics.iter_mut().filter(|_| version >= 4).flat_map(|tactics| tactics.0.parts()));
         let weights = weights.into_iter().map(bytemuck::cast_slice_mut);
         [bytemuck::bytes_of_mut(&mut self.steps_done)].into_iter().chain(weights).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::nnue::Network;
+    use crate::nnue::testing::{packed, random_network};
+
+    #[test]
+    fn a_checkpoint_from_before_the_tactics_gives_its_network() {
+        let random = packed(&random_network(64, 1));
+        let (shape, mut output) = (*random.shape(), random.output().clone());
+        let head = output.head.as_mut().unwrap();
+        head.tactics.clear();
+        head.first_weights.fill(bytemuck::Zeroable::zeroed());
+        let network = Network::new(shape, output, |row, _| random.row(row)[0]);
+
+        let (mut trainer, mut file) =
+            (Trainer::continuing(&network, 64, true, 1), tempfile::NamedTempFile::new().unwrap());
+        let provenance = serde_json::to_vec(&Provenance::new(Job::new("test"), &[])).unwrap();
+        let mut parts = vec![bytemuck::bytes_of(&shape), &[1]];
+        parts.extend(trainer.state(3).into_iter().map(|part| &*part));
+        parts.push(&provenance);
+        Format { version: 3, ..CHECKPOINT }.write(&mut file, &parts).unwrap();
+        assert_eq!(Trainer::load(file.path()).unwrap().0.network().checksum(), network.checksum());
     }
 }

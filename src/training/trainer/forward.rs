@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use super::batch::{Batch, Half};
 use super::scratch::Scratch;
 use super::slice::{LANES, Slice};
-use crate::nnue::{Output, ROWS_PER_BUCKET, Sums};
-use crate::sys::cpu::on_chosen_path;
+use crate::nnue::{Output, ROWS_PER_BUCKET, Sums, TACTICS, TacticRow, output_bucket};
+use crate::sys::cpu::{Portable, on_chosen_path};
 use crate::sys::memory::{LargeSlice, prefetch};
 use crate::sys::simd::{ACTIVATION_LIMIT, Block, Simd};
 
@@ -29,8 +29,20 @@ pub(super) fn sums(slices: &mut [Slice], output: &Output, batch: &Batch) -> Vec<
     shares.for_each(|(share, (sums, halves))| {
         on_chosen_path!(|cpu| weigh(cpu, slices, output, share * SHARE, halves, sums));
     });
-    let of_sample = |&[ours, theirs]: &[u32; 2]| by_half[ours as usize].plus(&by_half[theirs as usize]);
-    batch.places().par_iter().with_min_len(SHARE).map(of_sample).collect()
+    let of_sample = |(sample, &[ours, theirs]): (usize, &[u32; 2])| {
+        let mut sums = by_half[ours as usize].plus(&by_half[theirs as usize]);
+        if let Some(head) = &output.head {
+            let rows = &head.tactics[output_bucket(batch.samples()[sample].piece_count()) * TACTICS..];
+            let mut tactics = TacticRow::zeroed();
+            batch
+                .tactics(sample)
+                .iter()
+                .for_each(|&input| Portable.add_words(&mut tactics.0, &rows[usize::from(input)].0));
+            tactics.add_to(&mut sums.first_layer);
+        }
+        sums
+    };
+    batch.places().par_iter().enumerate().with_min_len(SHARE).map(of_sample).collect()
 }
 
 #[inline(always)]

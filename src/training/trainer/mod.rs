@@ -15,6 +15,7 @@ mod schedule;
 mod scratch;
 mod shuffle;
 mod slice;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod weights;
@@ -28,13 +29,15 @@ use super::loss::{sigmoid, target};
 use super::sample::Sample;
 use crate::nnue::{OUTPUT_BUCKETS, Shape, Sums, output_bucket};
 use crate::sys::cpu::on_chosen_path;
-use adam::{Adam, Weights};
+use adam::Weights;
 use backward::Lesson;
 use batch::{Batch, Half};
 pub(crate) use checkpoint::{CHECKPOINT, Provenance};
 use layers::{LayerWeights, Slopes};
+use schedule::Optimisers;
 pub(crate) use schedule::Schedule;
 use slice::{LANES, Slice};
+use tactics::TacticWeights;
 
 /// Importance sampling: a sample with a smaller slope than this, in units of its batch's spread, is
 /// left out or raised to it at random. That spares half of the backward pass, and adds little noise.
@@ -47,6 +50,8 @@ pub(crate) struct Trainer {
     output_biases: Weights,
     /// The head's floats, by output bucket.
     layers: Option<Vec<LayerWeights>>,
+    /// There are some if there is a head.
+    tactics: Option<TacticWeights>,
     steps_done: u64,
 }
 
@@ -72,9 +77,9 @@ impl Trainer {
         steps: u64,
         progress: impl Fn(),
     ) -> f64 {
-        let (buckets, size) = (self.shape.king_buckets, schedule.batch_size);
+        let (buckets, size, has_head) = (self.shape.king_buckets, schedule.batch_size, self.has_head());
         let fill = |batch: &mut Batch, step: u64| {
-            batch.fill(shuffle::stream(data, step * size as u64, size), &buckets)
+            batch.fill(shuffle::stream(data, step * size as u64, size), &buckets, has_head)
         };
         let (mut batch, mut next, mut losses) = (Batch::default(), Batch::default(), 0.0);
         fill(&mut batch, self.steps_done);
@@ -100,7 +105,7 @@ impl Trainer {
         thin_out(&mut slopes, self.steps_done);
 
         let optimisers = schedule.optimisers(self.steps_done);
-        let slopes = self.learn_output(batch, &sums, &slopes, &optimisers.floats);
+        let slopes = self.learn_output(batch, &sums, &slopes, &optimisers);
         let lessons_of = |numbers: &std::ops::Range<usize>| {
             let halves = numbers.clone().zip(&batch.halves()[numbers.clone()]);
             let lesson = |(number, &half): (usize, &Half)| {
@@ -129,14 +134,15 @@ impl Trainer {
         (sums, predictions)
     }
 
-    /// Trains the output biases and the head's floats. Returns the slopes of the samples that have any.
+    /// Trains the output biases, the head's floats and the tactics. Returns the slopes of the samples that have any.
     fn learn_output(
         &mut self,
         batch: &Batch,
         sums: &[Sums],
         slopes: &[f32],
-        adam: &Adam,
+        optimisers: &Optimisers,
     ) -> Vec<Option<Slopes>> {
+        let adam = &optimisers.floats;
         let (mut by_bucket, mut bias_gradient) = ([const { Vec::new() }; OUTPUT_BUCKETS], [0.0; LANES]);
         let mut deeper = vec![None; slopes.len()];
         for (index, &slope) in slopes.iter().enumerate().filter(|(_, slope)| **slope != 0.0) {
@@ -155,6 +161,9 @@ impl Trainer {
             for (&index, slopes) in by_bucket.iter().flatten().zip(learnt.into_iter().flatten()) {
                 deeper[index] = Some(slopes);
             }
+        }
+        if let Some(tactics) = &mut self.tactics {
+            tactics.learn(batch, &by_bucket, &deeper, optimisers);
         }
         deeper
     }

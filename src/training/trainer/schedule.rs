@@ -37,6 +37,8 @@ pub(super) struct Optimisers {
     pub(super) first: Option<Adam>,
     /// For the rest of the head, and the output biases.
     pub(super) floats: Adam,
+    pub(super) bucket_tactics: Adam,
+    pub(super) shared_tactics: Adam,
 }
 
 impl Schedule {
@@ -53,6 +55,8 @@ impl Schedule {
             direct: coarse(self.learning_rate),
             first: coarse(head_rate),
             floats: adam(head_rate, WEIGHT_DECAY),
+            bucket_tactics: adam(BUCKET_RATE_FACTOR * BUCKET_RATE_FACTOR * head_rate, BUCKET_WEIGHT_DECAY),
+            shared_tactics: adam(BUCKET_RATE_FACTOR * head_rate, BUCKET_WEIGHT_DECAY),
         }
     }
 }

@@ -5,11 +5,9 @@ use std::ops::Range;
 use rand::Rng;
 
 use super::adam::{Lanes, Weights};
-use crate::nnue::{
-    BIAS_ROW, FIRST_NEURONS, FIRST_SCALE, OUTPUT_BUCKETS, OUTPUT_SCALE, PACKED_STEP, ROWS_PER_BUCKET,
-};
+use crate::nnue::{BIAS_ROW, FIRST_NEURONS, FIRST_SCALE, OUTPUT_BUCKETS, OUTPUT_SCALE, ROWS_PER_BUCKET};
 use crate::sys::memory::LargeSlice;
-use crate::sys::simd::{ACTIVATION_LIMIT, Block, QuadWeights};
+use crate::sys::simd::{ACTIVATION_LIMIT, Block, PACKED_STEP, QuadWeights};
 
 pub(super) const LANES: usize = Block::LANES;
 /// A slice's pairwise products, for each side.
@@ -28,8 +26,13 @@ pub(super) struct Factorised {
 }
 
 impl Factorised {
-    fn zeroed(buckets: usize, rows: usize) -> Self {
+    pub(super) fn zeroed(buckets: usize, rows: usize) -> Self {
         Self { own: LargeSlice::zeroed_or_abort(buckets * rows), shared: bytemuck::zeroed_vec(rows) }
+    }
+
+    /// In the order of a checkpoint.
+    pub(super) fn parts(&mut self) -> [&mut [Weights]; 2] {
+        [&mut self.own, &mut self.shared]
     }
 
     pub(super) fn rows_of(&self, bucket: usize) -> Range<usize> {
@@ -106,7 +109,7 @@ impl Slice {
     /// All weights, in the order of a checkpoint.
     pub(super) fn parts(&mut self) -> Vec<&mut [Weights]> {
         let mut parts = vec![&mut *self.inputs.own, &mut self.direct, &mut self.inputs.shared];
-        parts.extend(self.first.iter_mut().flat_map(|first| [&mut *first.own, &mut first.shared]));
+        parts.extend(self.first.iter_mut().flat_map(Factorised::parts));
         parts
     }
 

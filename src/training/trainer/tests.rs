@@ -5,8 +5,8 @@ use super::*;
 use crate::chess::{Position, Role};
 use crate::engine::openings::careful_random_move;
 use crate::files::Job;
-use crate::nnue::{Evaluator, KingBuckets, Network, PACKED_STEP, UNITS_PER_LOGIT};
-use crate::sys::simd::Block;
+use crate::nnue::{Evaluator, KingBuckets, Network, UNITS_PER_LOGIT};
+use crate::sys::simd::{Block, PACKED_STEP};
 use crate::training::data_file::write_example;
 use crate::training::dataset::Dataset;
 use crate::training::loss::loss;
@@ -53,7 +53,7 @@ fn it_learns_material_and_the_engine_sees_the_same_scores() {
         assert_eq!(trainer.network().is_packed(), trainer.has_head());
         let mut evaluator = Evaluator::new(Arc::new(trainer.network()), 0);
         let mut batch = Batch::default();
-        batch.fill(samples, &trainer.shape.king_buckets);
+        batch.fill(samples, &trainer.shape.king_buckets, trainer.has_head());
         for (sample, predicted) in batch.samples().iter().zip(trainer.predict(&batch).1) {
             let score = evaluator.evaluate_afresh(crate::sys::cpu::Portable, &sample.position().unwrap());
             assert!((sigmoid(score as f32 / UNITS_PER_LOGIT as f32) - predicted).abs() < 0.002);
@@ -99,6 +99,20 @@ fn the_inputs_learn_through_the_head_alone() {
     }
     let after = miss(&trainer, &samples);
     assert!(after < before / 3.0, "from {before} to {after}");
+}
+
+#[test]
+fn the_tactics_learn_what_the_neurons_cannot_and_a_network_hands_them_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let by_pins =
+        |sample: &Sample| sample.with_score(if sample.position().unwrap().pinned().any() { -200 } else { 0 });
+    let samples: Vec<_> = material_data(folder.path()).files()[0].samples().iter().map(by_pins).collect();
+    let ((unseen, seen), mut trainer) = (samples.split_at(3000), small_trainer(true));
+    trainer.train(&[seen], &SCHEDULE, SCHEDULE.steps, || {});
+    let learnt = miss(&trainer, unseen);
+    assert_eq!(miss(&Trainer::continuing(&trainer.network(), 128, true, 2), unseen), learnt);
+    trainer.tactics = Some(TacticWeights::new(&[]));
+    assert!(learnt < miss(&trainer, unseen) / 4.0, "{learnt} and {}", miss(&trainer, unseen));
 }
 
 #[test]

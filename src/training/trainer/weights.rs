@@ -9,6 +9,7 @@ use super::adam::{Lanes, Weights};
 use super::layers::LayerWeights;
 use super::pairing::pairs;
 use super::slice::{FIRST_LIMIT, INPUT_LIMIT, LANES, PRODUCTS, QUADS, Slice};
+use super::tactics::TacticWeights;
 use crate::nnue::{
     FIRST_SCALE, Head, Network, OUTPUT_BUCKETS, OUTPUT_ROWS, OUTPUT_SCALE, Output, ROWS_PER_BUCKET, Shape,
     UNITS_PER_LOGIT,
@@ -24,7 +25,8 @@ impl Trainer {
             slices.iter_mut().for_each(|slice| slice.add_head(&mut random));
             vec![LayerWeights::random(&mut random); OUTPUT_BUCKETS]
         });
-        Self { shape, slices, output_biases: Weights::ZERO, layers, steps_done: 0 }
+        let tactics = has_head.then(|| TacticWeights::new(&[]));
+        Self { shape, slices, output_biases: Weights::ZERO, layers, tactics, steps_done: 0 }
     }
 
     /// A trainer that starts with the scores of `network`. It is at least as wide, and has a head if that has.
@@ -65,6 +67,7 @@ impl Trainer {
         new.iter_mut().for_each(Slice::silence);
         if let Some(head) = head {
             trainer.layers = Some(head.layers.iter().map(LayerWeights::new).collect());
+            trainer.tactics = Some(TacticWeights::new(&head.tactics));
         }
         for (value, &bias) in trainer.output_biases.values.iter_mut().zip(biases) {
             *value = bias as f32 / UNITS_PER_LOGIT as f32;
@@ -73,7 +76,14 @@ impl Trainer {
     }
 
     pub(crate) fn network(&self) -> Network {
-        Network::new(self.shape, self.output(), |row, column| {
+        let mut output = self.output();
+        // Tactics that have learnt nothing would only slow the search.
+        if let Some(head) = &mut output.head
+            && head.tactics.iter().all(|row| row.0 == [0; _])
+        {
+            head.tactics.clear();
+        }
+        Network::new(self.shape, output, |row, column| {
             self.slices[column].rounded_input(row / ROWS_PER_BUCKET, row % ROWS_PER_BUCKET)
         })
     }
@@ -85,7 +95,8 @@ impl Trainer {
         Output {
             biases: std::array::from_fn(bias),
             direct: (0..OUTPUT_ROWS).flat_map(direct_row).collect(),
-            head: self.layers.as_ref().map(|layers| Head {
+            head: self.layers.as_ref().zip(self.tactics.as_ref()).map(|(layers, tactics)| Head {
+                tactics: tactics.rounded(),
                 first_weights: self.first_weights(),
                 layers: Box::new(std::array::from_fn(|bucket| layers[bucket].values())),
             }),
