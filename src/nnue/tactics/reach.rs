@@ -32,8 +32,8 @@ impl<Q: Quartet> Reach<Q> {
         let (ours, theirs) = (position.side(position.turn()).0, position.side(!position.turn()).0);
         let men = cpu.quartet([ours, theirs, ours, theirs]);
         let (pawns, king) = (pieces(position, men, Role::Pawn), pieces(position, men, Role::King));
-        let is_white = men & men.splat(position.side(Color::White).0);
-        let ahead = (pawns & is_white).up([8; 4]) | (pawns & !is_white).down([8; 4]);
+        let white = men.splat(position.side(Color::White).0);
+        let ahead = (pawns & white).up([8; 4]) | (pawns & !white).down([8; 4]);
         let pawns = Tally::of(east(ahead), west(ahead));
         let knights = knight_moves(pieces(position, men, Role::Knight));
         let row = east(king) | west(king) | king;

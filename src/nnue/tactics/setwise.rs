@@ -53,7 +53,7 @@ impl<Q: Quartet> Slides<Q> {
         }
     }
 
-    /// Both ways along one line. Each pair has its own `step`, and its own squares that a step up or down can land on.
+    /// Both ways along one line. Each pair has its own `step`, and the squares that it can land on.
     #[inline(always)]
     fn along(starts: [Q; 3], empty: Q, step: [u64; 2], above: [u64; 2], below: [u64; 2]) -> Self {
         let ups = rays::<Q, true>(starts, empty, step, by_pair(empty, above));
