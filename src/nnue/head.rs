@@ -5,7 +5,6 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::features::OUTPUT_BUCKETS;
-use super::tactics::TacticRow;
 use crate::sys::simd::{Bytes, PRODUCT_LIMIT, QuadWeights, SPARSE_OUTPUTS, Simd};
 
 pub(crate) const FIRST_NEURONS: usize = SPARSE_OUTPUTS;
@@ -14,6 +13,8 @@ pub(crate) const SECOND_NEURONS: usize = 32;
 const ACTIVATIONS: usize = 2 * FIRST_NEURONS;
 /// The integer that stands for a first-layer weight of 1.
 pub(crate) const FIRST_SCALE: f32 = 64.0;
+/// The same for a tactical input's weight. It divides the scale of the first layer's sums.
+pub(crate) const TACTIC_SCALE: i32 = 1016;
 
 #[derive(Clone)]
 pub(crate) struct Head {
@@ -34,6 +35,21 @@ impl Head {
     #[inline(always)]
     pub(crate) fn quads_per_row(blocks: usize) -> usize {
         Self::products_per_side(blocks) * Bytes::QUADS
+    }
+}
+
+/// One tactical input's weights, or a sum of such rows in 16 bits that wrap.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(32))]
+pub(crate) struct TacticRow(pub(crate) [i16; FIRST_NEURONS]);
+
+impl TacticRow {
+    #[inline(always)]
+    pub(crate) fn add_to(&self, first_layer: &mut [i32; FIRST_NEURONS]) {
+        const STEP: i32 = FIRST_SCALE as i32 * PRODUCT_LIMIT as i32 / TACTIC_SCALE;
+        for (neuron, sum) in first_layer.iter_mut().enumerate() {
+            *sum += STEP * i32::from(self.0[neuron]);
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::features::OUTPUT_BUCKETS;
-use super::head::{FIRST_NEURONS, Head};
-use super::tactics::{TACTICS, TacticRow, for_each_tactic};
+use super::head::{FIRST_NEURONS, Head, TacticRow};
+use super::tactics::{TACTICS, for_each_tactic};
 use crate::chess::Position;
 use crate::sys::simd::{ACTIVATION_LIMIT, Block, Bytes, Simd};
 
