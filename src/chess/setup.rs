@@ -41,12 +41,8 @@ impl Setup {
     /// Checks the set-up. Castling rights and an en passant square that cannot be used are dropped.
     pub(crate) fn position(&self) -> Result<Position, IllegalPosition> {
         let (turn, halfmoves, fullmoves) = (self.turn, self.halfmoves, self.fullmoves.max(1));
-        let mut position = Position { turn, halfmoves, fullmoves, ..Position::vacant() };
-        for (square, piece) in Square::all().zip(self.board) {
-            if let Some(piece) = piece {
-                position.place(piece, square);
-            }
-        }
+        let men = Square::all().zip(self.board).filter_map(|(square, piece)| Some((piece?, square)));
+        let mut position = Position { halfmoves, fullmoves, ..Position::unchecked(turn, men) };
         check_playable(&position)?;
         position.castling_rooks = usable_castling_rooks(&position, self.castling_rooks);
         position.keys.whole ^= keys::rights(position.castling_rooks);

@@ -19,6 +19,10 @@ fn plain_score(network: &Network, position: &Position) -> i32 {
 fn swapping_colours_or_wings_changes_nothing() {
     for network in [Network::embedded(), Arc::new(random_network(64, 1))] {
         let score = |fen| plain_score(&network, &position(fen));
+        let original = score("1k6/ppp5/8/3q4/8/2N5/5PPP/4R1K1 w - -");
+        assert_eq!(original, score("4r1k1/5ppp/2n5/8/3Q4/8/PPP5/1K6 b - -"));
+        assert_eq!(original, score("6k1/5ppp/8/4q3/8/5N2/PPP5/1K1R4 w - -"));
+        // A bishop changes its shade in a mirror.
         let original = score("1k6/ppp5/5b2/3q4/8/2N5/5PPP/4R1K1 w - -");
         assert_eq!(original, score("4r1k1/5ppp/2n5/8/3Q4/5B2/PPP5/1K6 b - -"));
         assert_eq!(original, score("6k1/5ppp/2b5/4q3/8/5N2/PPP5/1K1R4 w - -"));
@@ -49,11 +53,11 @@ fn a_network_survives_its_file_and_damage_is_named() {
         assert_eq!((Network::read(&path).unwrap().checksum(), bytes[8]), (network.checksum(), version));
     }
     assert_eq!(single_layer.checksum().to_le_bytes(), bytes[12..16]);
-    let changed = |index: usize| [&bytes[..index], &[bytes[index] ^ 4], &bytes[index + 1..]].concat();
+    let changed = |index: usize| [&bytes[..index], &[bytes[index] ^ 5], &bytes[index + 1..]].concat();
     for (damaged, cause) in [
         (bytes[..bytes.len() - 1].to_vec(), "truncated"),
         (changed(0), "not an Ivoire network"),
-        (changed(8), "format version 5"),
+        (changed(8), "format version 4"),
         (changed(5000), "checksum"),
     ] {
         std::fs::write(&path, damaged).unwrap();

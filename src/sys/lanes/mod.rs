@@ -46,9 +46,8 @@ macro_rules! dispatch_lanes {
 }
 pub(crate) use dispatch_lanes;
 
-/// A vector of 64-bit words. Only a [`Cpu`] token makes the first, so having one proves that the
-/// processor runs its instructions. Arithmetic wraps.
-pub(crate) trait Lanes:
+/// What `operators!` gives a vector, lane by lane.
+pub(crate) trait Operators:
     Copy
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -57,6 +56,11 @@ pub(crate) trait Lanes:
     + Add<Output = Self>
     + Sub<Output = Self>
 {
+}
+
+/// A vector of 64-bit words. Only a [`Cpu`] token makes the first, so having one proves that the
+/// processor runs its instructions. Arithmetic wraps.
+pub(crate) trait Lanes: Operators {
     const COUNT: usize;
 
     /// `word` in every lane.
@@ -120,6 +124,8 @@ macro_rules! operators {
         operators!(BitXor bitxor [$($generics)*] $lanes: $xor);
         operators!(Add add [$($generics)*] $lanes: $add);
         operators!(Sub sub [$($generics)*] $lanes: $sub);
+
+        impl<$($generics)*> $crate::sys::lanes::Operators for $lanes {}
 
         impl<$($generics)*> std::ops::Not for $lanes {
             type Output = Self;

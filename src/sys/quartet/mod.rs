@@ -5,9 +5,8 @@
 mod avx2;
 mod portable;
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
-
 use super::cpu::Cpu;
+use super::lanes::Operators;
 
 pub(crate) trait WithQuartet: Cpu {
     type Quartet: Quartet;
@@ -16,15 +15,7 @@ pub(crate) trait WithQuartet: Cpu {
 }
 
 /// Only a [`Cpu`] token makes the first, so having one proves that the processor runs its instructions.
-pub(crate) trait Quartet:
-    Copy
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Add<Output = Self>
-    + Sub<Output = Self>
-{
+pub(crate) trait Quartet: Operators {
     fn of(self, words: [u64; 4]) -> Self;
     fn words(self) -> [u64; 4];
     /// Each lane towards its top bit, by its own number. It is less than 64.
