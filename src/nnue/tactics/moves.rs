@@ -70,7 +70,7 @@ fn raids<Q: Quartet>(position: &Position, reach: &Reach<Q>) -> Q {
     let (men, enemies, attacked) = (reach.men, reach.men.swapped(), reach.all().swapped());
     let prized = men.splat((position.straight_sliders() | position.role(Role::King)).0);
     let knight_squares = knight_moves(enemies & prized | pieces(position, enemies, Role::Bishop) & !attacked);
-    let safe = !men & (!attacked | reach.twice & !(reach.twice | reach.pawns).swapped());
+    let safe = !men & (!attacked | reach.twice & !(reach.twice | reach.up_to(Role::Pawn)).swapped());
     let is_lost_on = reach.up_to(Role::Rook) | reach.all() & !reach.twice.swapped();
     let flights = reach.queens.swapped() & !enemies & !is_lost_on;
     let [knight, bishop, rook] = RAID_PLACES;
@@ -83,7 +83,7 @@ fn raids<Q: Quartet>(position: &Position, reach: &Reach<Q>) -> Q {
 #[inline(always)]
 fn mobilities<Q: Quartet>(position: &Position, reach: &Reach<Q>) -> [Q; 2] {
     let men = reach.men;
-    let free = !men & (!reach.all().swapped() | reach.twice) & !reach.pawns.swapped();
+    let free = !men & (!reach.all().swapped() | reach.twice) & !reach.up_to(Role::Pawn).swapped();
     let [ours, theirs] = [corner_shade(position, position.turn()), corner_shade(position, !position.turn())];
     let (shades, crossed) = (men.of([ours, theirs, !ours, !theirs]), reach.rooks_and_bishops.crossed());
     let knights_and_rooks = mobility(

@@ -9,7 +9,6 @@ use crate::sys::quartet::{Quartet, WithQuartet};
 
 pub(super) struct Reach<Q> {
     pub(super) men: Q,
-    pub(super) pawns: Q,
     pub(super) knights: Q,
     pub(super) rooks_and_bishops: Q,
     /// Along ranks and files, and along diagonals.
@@ -49,7 +48,6 @@ impl<Q: Quartet> Reach<Q> {
         let to_rooks = to_knights | either_pair(sliders.once);
         Self {
             men,
-            pawns: pawns.once,
             knights: knights.once,
             rooks_and_bishops: sliders.once,
             queens_by_line: queens.once,

@@ -91,9 +91,12 @@ impl Trainer {
     fn state(&mut self, version: u32) -> Vec<&mut [u8]> {
         let mut weights = vec![std::slice::from_mut(&mut self.output_biases)];
         weights.extend(self.slices.iter_mut().flat_map(Slice::parts));
-        weights.extend(self.layers.iter_mut().flatten().map(|layers| &mut layers.0[..]));
-        weights
-            .extend(self.tactics.iter_mut().filter(|_| version >= 4).flat_map(|tactics| tactics.0.parts()));
+        if let Some(head) = &mut self.head {
+            weights.extend(head.layers.iter_mut().map(|layers| &mut layers.0[..]));
+            if version >= 4 {
+                weights.extend(head.tactics.0.parts());
+            }
+        }
         let weights = weights.into_iter().map(bytemuck::cast_slice_mut);
         [bytemuck::bytes_of_mut(&mut self.steps_done)].into_iter().chain(weights).collect()
     }

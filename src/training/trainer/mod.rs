@@ -48,11 +48,15 @@ pub(crate) struct Trainer {
     slices: Vec<Slice>,
     /// In logits. Only the first [`OUTPUT_BUCKETS`] lanes are used.
     output_biases: Weights,
-    /// The head's floats, by output bucket.
-    layers: Option<Vec<LayerWeights>>,
-    /// There are some if there is a head.
-    tactics: Option<TacticWeights>,
+    head: Option<HeadWeights>,
     steps_done: u64,
+}
+
+/// The head but for the weights of its products, which lie with their neurons in the slices.
+struct HeadWeights {
+    /// The floats, by output bucket.
+    layers: Vec<LayerWeights>,
+    tactics: TacticWeights,
 }
 
 impl Trainer {
@@ -61,7 +65,7 @@ impl Trainer {
     }
 
     pub(crate) fn has_head(&self) -> bool {
-        self.layers.is_some()
+        self.head.is_some()
     }
 
     pub(crate) fn steps_done(&self) -> u64 {
@@ -156,13 +160,11 @@ impl Trainer {
             let samples = indices.iter().map(|&index| (&sums[index], slopes[index]));
             on_chosen_path!(|cpu| layers.learn(cpu, samples, adam))
         };
-        if let Some(layers) = &mut self.layers {
+        if let Some(HeadWeights { layers, tactics }) = &mut self.head {
             let learnt: Vec<_> = layers.par_iter_mut().zip(&by_bucket).map(learn).collect();
             for (&index, slopes) in by_bucket.iter().flatten().zip(learnt.into_iter().flatten()) {
                 deeper[index] = Some(slopes);
             }
-        }
-        if let Some(tactics) = &mut self.tactics {
             tactics.learn(batch, &by_bucket, &deeper, optimisers);
         }
         deeper

@@ -111,7 +111,7 @@ fn the_tactics_learn_what_the_neurons_cannot_and_a_network_hands_them_on() {
     trainer.train(&[seen], &SCHEDULE, SCHEDULE.steps, || {});
     let learnt = miss(&trainer, unseen);
     assert_eq!(miss(&Trainer::continuing(&trainer.network(), 128, true, 2), unseen), learnt);
-    trainer.tactics = Some(TacticWeights::new(&[]));
+    trainer.head.as_mut().unwrap().tactics = TacticWeights::new(&[]);
     assert!(learnt < miss(&trainer, unseen) / 4.0, "{learnt} and {}", miss(&trainer, unseen));
 }
 

@@ -4,12 +4,12 @@ use bytemuck::Zeroable;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::Trainer;
 use super::adam::{Lanes, Weights};
 use super::layers::LayerWeights;
 use super::pairing::pairs;
 use super::slice::{FIRST_LIMIT, INPUT_LIMIT, LANES, PRODUCTS, QUADS, Slice};
 use super::tactics::TacticWeights;
+use super::{HeadWeights, Trainer};
 use crate::nnue::{
     FIRST_SCALE, Head, Network, OUTPUT_BUCKETS, OUTPUT_ROWS, OUTPUT_SCALE, Output, ROWS_PER_BUCKET, Shape,
     UNITS_PER_LOGIT,
@@ -21,12 +21,12 @@ impl Trainer {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut slices: Vec<_> =
             (0..shape.blocks()).map(|_| Slice::random(shape.king_buckets.count(), &mut random)).collect();
-        let layers = has_head.then(|| {
+        let head = has_head.then(|| {
             slices.iter_mut().for_each(|slice| slice.add_head(&mut random));
-            vec![LayerWeights::random(&mut random); OUTPUT_BUCKETS]
+            let layers = vec![LayerWeights::random(&mut random); OUTPUT_BUCKETS];
+            HeadWeights { layers, tactics: TacticWeights::new(&[]) }
         });
-        let tactics = has_head.then(|| TacticWeights::new(&[]));
-        Self { shape, slices, output_biases: Weights::ZERO, layers, tactics, steps_done: 0 }
+        Self { shape, slices, output_biases: Weights::ZERO, head, steps_done: 0 }
     }
 
     /// A trainer that starts with the scores of `network`. It is at least as wide, and has a head if that has.
@@ -66,8 +66,8 @@ impl Trainer {
         }
         new.iter_mut().for_each(Slice::silence);
         if let Some(head) = head {
-            trainer.layers = Some(head.layers.iter().map(LayerWeights::new).collect());
-            trainer.tactics = Some(TacticWeights::new(&head.tactics));
+            let layers = head.layers.iter().map(LayerWeights::new).collect();
+            trainer.head = Some(HeadWeights { layers, tactics: TacticWeights::new(&head.tactics) });
         }
         for (value, &bias) in trainer.output_biases.values.iter_mut().zip(biases) {
             *value = bias as f32 / UNITS_PER_LOGIT as f32;
@@ -95,7 +95,7 @@ impl Trainer {
         Output {
             biases: std::array::from_fn(bias),
             direct: (0..OUTPUT_ROWS).flat_map(direct_row).collect(),
-            head: self.layers.as_ref().zip(self.tactics.as_ref()).map(|(layers, tactics)| Head {
+            head: self.head.as_ref().map(|HeadWeights { layers, tactics }| Head {
                 tactics: tactics.rounded(),
                 first_weights: self.first_weights(),
                 layers: Box::new(std::array::from_fn(|bucket| layers[bucket].values())),
