@@ -81,3 +81,22 @@ fn distillation_starts_games_from_searched_ones_and_reports_the_yardstick() {
     assert!(workshop.bytes("net") != workshop.bytes("other"));
     workshop.assert_refuses(&format!("{distil} -o @net --games @labels"), "--games was");
 }
+
+#[test]
+fn distillation_holds_out_the_first_searched_games() {
+    let workshop = Workshop::new();
+    write_pawn_counter(&workshop);
+    workshop.train(&format!("play -o @games --positions 300 {SMALL_GAMES}"));
+    let mut bytes = workshop.bytes("games");
+    let samples = bytes[32..].as_chunks_mut::<32>().0;
+    let (held_out, last) = (samples.len() / 50, samples[samples.len() - 1]);
+    samples[..held_out].fill(last);
+    fs::write(workshop.path("altered"), bytes).unwrap();
+
+    let first_lines = ["games", "altered"].map(|games| {
+        let run = "distil --teacher @pawns.nnue --positions 12000 --width 64 --king-buckets 1 --single-layer";
+        workshop.train(&format!("{run} --games @{games} -o @{games}.net")).lines().next().unwrap().to_owned()
+    });
+    assert_ne!(first_lines[0], first_lines[1]);
+    assert!(workshop.bytes("games.net") == workshop.bytes("altered.net"));
+}

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::data_file::DataFile;
+use super::dataset::Dataset;
 use super::openings::{Books, random_ending};
 use super::sample::Sample;
 use super::sparring::{Length, SparringPartner};
@@ -54,8 +54,8 @@ const MAX_HELD_OUT: usize = 1 << 18;
 /// An endless source of labelled positions.
 pub(crate) struct Source {
     pub(crate) books: Books,
-    /// Positions of searched games. They bring the fast player to every phase in good order.
-    pub(crate) games: Option<DataFile>,
+    /// One file of searched games. They bring the fast player to every phase in good order.
+    pub(crate) games: Option<Dataset>,
     pub(crate) player: Arc<Network>,
     pub(crate) teacher: Arc<StockfishNetwork>,
     pub(crate) tablebase: Option<Arc<Tablebase>>,
@@ -65,23 +65,32 @@ impl Source {
     /// Samples of games that no round plays, in proportion to a buffer of `buffer_len`.
     pub(crate) fn held_out(&self, buffer_len: usize) -> Vec<Sample> {
         let mut samples = bytemuck::zeroed_vec(buffer_len.div_ceil(4).min(MAX_HELD_OUT));
-        self.fill_from(HELD_OUT_STREAM, &mut samples, |_| {});
+        // A network learns the searched games somewhat by heart, so these are held out too.
+        let searched = self.games.as_ref().map(Dataset::held_out).unwrap_or_default();
+        self.fill_from(HELD_OUT_STREAM, &searched, &mut samples, |_| {});
         samples
     }
 
     /// Fills `buffer` with the samples of one round. They depend on `seed` and `round` alone.
     pub(crate) fn fill(&self, seed: u64, round: u64, buffer: &mut [Sample], progress: impl FnMut(usize)) {
-        self.fill_from(scrambled(scrambled(seed) ^ round), buffer, progress);
+        let searched = self.games.as_ref().map(|games| games.training_parts()[0]).unwrap_or_default();
+        self.fill_from(scrambled(scrambled(seed) ^ round), searched, buffer, progress);
     }
 
-    fn fill_from(&self, stream: u64, mut buffer: &mut [Sample], mut progress: impl FnMut(usize)) {
+    fn fill_from(
+        &self,
+        stream: u64,
+        searched: &[Sample],
+        mut buffer: &mut [Sample],
+        mut progress: impl FnMut(usize),
+    ) {
         let (sets, mut first) = ((buffer.len() / SAMPLES_PER_SET).clamp(1, SETS_PER_SITTING), 0);
         while !buffer.is_empty() {
             let wave =
                 (buffer.len() / (sets * SAMPLES_PER_SET)).clamp(1, 32 * rayon::current_num_threads()) as u64;
             let numbers = (first..first + wave).into_par_iter();
             let sittings: Vec<_> =
-                numbers.map(|number| self.sitting(stream.wrapping_add(number), sets)).collect();
+                numbers.map(|number| self.sitting(stream.wrapping_add(number), sets, searched)).collect();
             for samples in sittings {
                 let (filled, rest) = buffer.split_at_mut(samples.len().min(buffer.len()));
                 filled.copy_from_slice(&samples[..filled.len()]);
@@ -92,7 +101,7 @@ impl Source {
         }
     }
 
-    fn sitting(&self, seed: u64, sets: usize) -> Vec<Sample> {
+    fn sitting(&self, seed: u64, sets: usize, searched: &[Sample]) -> Vec<Sample> {
         let (mut random, mut positions) = (Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
         let mut partner = SparringPartner::new(self.player.clone());
         for (games, start, length) in std::iter::repeat_n(SET, sets).flatten() {
@@ -101,9 +110,7 @@ impl Source {
                     Start::Opening => self.books.opening(&mut random),
                     Start::Ending => random_ending(&mut random),
                     Start::Searched => {
-                        let Some(games) = &self.games else { break };
-                        let Some(start) = games.samples().choose(&mut random).and_then(Sample::position)
-                        else {
+                        let Some(start) = searched.choose(&mut random).and_then(Sample::position) else {
                             continue;
                         };
                         start

@@ -13,7 +13,7 @@ use crate::cli::searching::Tablebases;
 use crate::cli::terminal::{progress_bar, say};
 use crate::files::Job;
 use crate::sys::memory::LargeSlice;
-use crate::training::data_file::DataFile;
+use crate::training::dataset::Dataset;
 use crate::training::distillation::Source;
 use crate::training::loss::loss;
 use crate::training::openings::Books;
@@ -62,9 +62,9 @@ fn source(arguments: &Arguments, job: Job) -> anyhow::Result<(Source, Job)> {
         .with("--book", identity(books.checksum()))
         .with("--syzygy", format_args!("{} files", tablebase.as_ref().map_or(0, |tables| tables.files())))
         .with("--net", identity(checksum));
-    let games = arguments.games.as_deref().map(DataFile::open).transpose()?;
+    let games = arguments.games.as_ref().map(std::slice::from_ref).map(Dataset::open).transpose()?;
     let job = match &games {
-        Some(games) => job.with("--games", identity(games.checksum())),
+        Some(games) => job.with("--games", identity(games.files()[0].checksum())),
         None => job,
     };
     Ok((Source { books, games, player, teacher, tablebase }, job))
