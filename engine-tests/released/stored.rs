@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Folder, SHORT_GAMES, assert_holds, json_lines};
+use crate::train::teacher::pawn_counter;
 
 /// They have different numbers of pieces.
 const POSITIONS: [&str; 4] = [
@@ -58,6 +59,18 @@ fn a_checkpoint_of_version_2_knows_its_data_and_trains_on() {
     assert_holds(&folder.run(&fit("self-play.data", 2)).stdout, "from step 2 of 2");
     assert_evaluates(&folder, "second.net", ["+0.20", "+0.38", "-0.06", "-0.10"]);
     assert_holds(&folder.run(&fit("self-play.data", 20)).stdout, "from step 2 of 20");
+}
+
+#[test]
+fn a_distillation_knows_its_teacher_book_and_player_and_trains_on() {
+    let folder = Folder::with(&["small.net", "485fbfa/distilled.net.checkpoint"]);
+    folder.write("pawns.nnue", pawn_counter());
+    folder.write("book.epd", SHORT_GAMES);
+    let distil = "train distil --teacher pawns.nnue -o distilled.net --from small.net --buffer 2 --batch 2";
+    assert_holds(&folder.attempt(distil, "").stderr, "--book was");
+    assert_holds(&folder.run(&format!("{distil} --book book.epd --positions 2")).stdout, "from 2 of 2");
+    assert_evaluates(&folder, "distilled.net", ["+0.21", "+0.34", "-0.06", "-0.08"]);
+    assert_holds(&folder.run(&format!("{distil} --book book.epd --positions 6")).stdout, "from 2 of 6");
 }
 
 #[test]
