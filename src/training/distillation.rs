@@ -5,12 +5,11 @@ use std::cmp::Ordering;
 use std::sync::Arc;
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::dataset::Dataset;
-use super::openings::{Books, random_ending};
+use super::openings::{Books, random_ending, searched_position, traded_down};
 use super::sample::Sample;
 use super::sparring::{Length, SparringPartner};
 use super::teacher::{StockfishEvaluator, StockfishNetwork};
@@ -24,6 +23,8 @@ enum Start {
     Ending,
     /// Any position of a searched game, if the source has such games.
     Searched,
+    /// Such a position, with its pieces traded off.
+    TradedDown,
 }
 
 const fn until_lead(winning_pawns: i32) -> Length {
@@ -31,25 +32,27 @@ const fn until_lead(winning_pawns: i32) -> Length {
 }
 
 /// A set of games: how many of each kind, their start, and their length.
-const SET: [(usize, Start, Length); 4] = [
+const SET: [(usize, Start, Length); 5] = [
     (7, Start::Opening, until_lead(5)),
     // Played on, for lopsided positions.
     (1, Start::Opening, until_lead(40)),
     (2, Start::Ending, until_lead(10)),
     // Short, so that they stay like the games that they leave.
     (24, Start::Searched, Length { plies: 40, winning_pawns: 7 }),
+    // Games seldom reach the simplest endings, but a search often does, and errors are largest there.
+    (8, Start::TradedDown, Length { plies: 30, winning_pawns: 5 }),
 ];
 /// Few sets give more samples than this, so sizing the work by it wastes few.
-const SAMPLES_PER_SET: usize = 1100;
+const SAMPLES_PER_SET: usize = 2600;
 /// A sitting is labelled at once, and this many sets bring the teacher to each king's square often.
-const SETS_PER_SITTING: usize = 50;
+const SETS_PER_SITTING: usize = 25;
 /// The least that a tablebase win is labelled. Above it the teacher says how near the win is.
 const TABLEBASE_WIN: i32 = 600;
 
 /// The same games are held out of every run, so that their losses compare.
 const HELD_OUT_STREAM: u64 = u64::MAX;
 /// About seven thousand games.
-const MAX_HELD_OUT: usize = 1 << 18;
+const MAX_HELD_OUT: usize = 1 << 19;
 
 /// An endless source of labelled positions.
 pub(crate) struct Source {
@@ -107,16 +110,15 @@ impl Source {
         for (games, start, length) in std::iter::repeat_n(SET, sets).flatten() {
             for _ in 0..games {
                 let start = match start {
-                    Start::Opening => self.books.opening(&mut random),
-                    Start::Ending => random_ending(&mut random),
-                    Start::Searched => {
-                        let Some(start) = searched.choose(&mut random).and_then(Sample::position) else {
-                            continue;
-                        };
-                        start
-                    }
+                    Start::Opening => Some(self.books.opening(&mut random)),
+                    Start::Ending => Some(random_ending(&mut random)),
+                    Start::Searched => searched_position(searched, &mut random),
+                    Start::TradedDown => searched_position(searched, &mut random)
+                        .and_then(|position| traded_down(&position, &mut random)),
                 };
-                partner.play(start, length, &mut random, &mut positions);
+                if let Some(start) = start {
+                    partner.play(start, length, &mut random, &mut positions);
+                }
             }
         }
         let opinions = StockfishEvaluator::new(self.teacher.clone()).centipawns(&positions);

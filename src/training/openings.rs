@@ -3,12 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use rand::Rng;
+use rand::seq::IndexedRandom;
 
+use super::sample::Sample;
+use super::sparring::LOPSIDED_CENTIPAWNS;
 use crate::chess::{Color, Piece, Position, Role, Setup};
 use crate::engine::openings::{random_opening, read_book};
 use crate::files;
 
 const EXTENSIONS: &[&str] = &["epd", "fen", "pgn"];
+/// With more men than this, the pawns stand as in no ending.
+const MOST_MEN_TO_TRADE: usize = 22;
 
 /// Books that take equal shares of the games. An empty one stands for random openings.
 pub(crate) struct Books(Vec<Vec<Position>>);
@@ -62,5 +67,82 @@ pub(super) fn random_ending(random: &mut impl Rng) -> Position {
         if let Ok(position) = setup.position() {
             return position;
         }
+    }
+}
+
+/// Any of `searched`. Half of the lopsided ones are drawn again.
+pub(super) fn searched_position(searched: &[Sample], random: &mut impl Rng) -> Option<Position> {
+    let first = searched.choose(random)?;
+    let is_redrawn = first.centipawns().abs() >= LOPSIDED_CENTIPAWNS && random.random_bool(0.5);
+    if is_redrawn { searched.choose(random)? } else { first }.position()
+}
+
+/// `position` once its pieces are traded like for like: all of them, or all but the rooks or the minor pieces.
+/// `None` if it is too early in the game, or if that leaves the waiting king in check.
+pub(super) fn traded_down(position: &Position, random: &mut impl Rng) -> Option<Position> {
+    if position.occupied().len() > MOST_MEN_TO_TRADE {
+        return None;
+    }
+    let mut setup = Setup { turn: position.turn(), ..Setup::EMPTY };
+    position
+        .occupied()
+        .into_iter()
+        .for_each(|square| setup.board[square.index()] = position.piece_at(square));
+    let minors = position.role(Role::Knight) | position.role(Role::Bishop);
+    let (queens, rooks) = (position.role(Role::Queen), position.role(Role::Rook));
+    let choices: [&[_]; 3] = [&[queens, rooks, minors], &[queens, rooks], &[queens, minors]];
+    for &kind in *choices.choose(random)? {
+        let [white, black] = Color::BOTH.map(|color| kind & position.side(color));
+        for (white, black) in white.into_iter().zip(black) {
+            (setup.board[white.index()], setup.board[black.index()]) = (None, None);
+        }
+    }
+    setup.position().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use rand::SeedableRng;
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::chess::testing::position;
+    use crate::notation::fen;
+
+    fn endings_of(start: &str) -> BTreeSet<String> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let endings = (0..50).filter_map(|_| traded_down(&position(start), &mut random));
+        endings.map(|ending| fen(&ending)).collect()
+    }
+
+    #[test]
+    fn trades_are_even_and_leave_the_pawns() {
+        let endings = [
+            "6k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1",
+            "6k1/5ppp/2n5/8/8/4B3/5PPP/R5K1 b - - 0 1",
+            "4r1k1/5ppp/8/8/8/8/5PPP/R3R1K1 b - - 0 1",
+        ];
+        let mut found = endings_of("3qr1k1/5ppp/2n5/8/8/4B3/5PPP/R2QR1K1 b - -");
+        // Either rook may be the one that is left.
+        found = found.iter().map(|ending| ending.replace("/4R1K1", "/R5K1")).collect();
+        assert_eq!(found, endings.map(String::from).into());
+    }
+
+    #[test]
+    fn no_ending_comes_from_an_opening_or_exposes_the_waiting_king() {
+        assert!(endings_of("startpos").is_empty());
+        assert!(endings_of("4k3/4q3/8/8/8/8/8/Q3R2K w - -").is_empty());
+    }
+
+    #[test]
+    fn lopsided_positions_start_fewer_games() {
+        let (even, lopsided) = (position("startpos"), position("4k3/8/8/8/8/8/8/Q3K3 w - -"));
+        let searched = [Sample::new(&even, 20).unwrap(), Sample::new(&lopsided, -900).unwrap()];
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let starts =
+            (0..4000).filter(|_| searched_position(&searched, &mut random) == Some(lopsided)).count();
+        assert!((1400..1600).contains(&starts), "{starts}");
     }
 }

@@ -1,5 +1,5 @@
-//! Games by a player that does not search. The positions of one game teach much the same, so what
-//! counts is games a second, and this player is several times as fast as a search of depth 1.
+//! Games by a player that does not search, and so is several times as fast as a search of depth 1.
+//! A move still costs more than a label, so most plies give their position and a side line's too.
 //!
 //! It satisfices: it tries a few moves at random, plays out the captures that each allows, and takes
 //! the one that the network likes best. It looks further only while all of them lose ground.
@@ -24,9 +24,10 @@ const LEAD: i32 = 3 * UNITS_PER_PAWN / 2;
 const DECIDED_PLIES: u32 = 4;
 /// A game that shuffles for this long adds nothing new.
 const MAX_SHUFFLING_PLIES: u32 = 24;
-/// The chance that a ply gives a position, and the chance that this is a side line's.
-const SAMPLED: f64 = 0.6;
-const SIDE_LINES: f64 = 0.3;
+/// A score this far from even has little left to teach, as the expected result hardly moves with it.
+pub(super) const LOPSIDED_CENTIPAWNS: i32 = 250;
+/// The chance that such a ply's positions are taken. All those of other plies are.
+const LOPSIDED_SAMPLED: f64 = 0.6;
 
 /// When a game ends at the latest.
 #[derive(Clone, Copy)]
@@ -80,18 +81,18 @@ impl SparringPartner {
         seen: &mut Vec<Position>,
     ) {
         let (mut expected, mut decided_plies) = (None, 0);
-        for _ in 0..length.plies {
+        for ply in 0..length.plies {
             if decided_plies >= DECIDED_PLIES
-                || position.halfmoves() >= MAX_SHUFFLING_PLIES
+                || position.halfmoves().min(ply) >= MAX_SHUFFLING_PLIES
                 || position.has_insufficient_material()
             {
                 return;
             }
             let Some((played, score)) = self.choose(cpu, &position, expected, random) else { return };
-            if random.random_bool(SAMPLED) {
-                let is_quiet = !position.in_check() && !played.is_noisy();
-                let stays = is_quiet && !random.random_bool(SIDE_LINES);
-                seen.extend(if stays { Some(position) } else { quiet_side_line(&position, random) });
+            let is_lopsided = score.abs() >= LOPSIDED_CENTIPAWNS * UNITS_PER_PAWN / 100;
+            if !is_lopsided || random.random_bool(LOPSIDED_SAMPLED) {
+                seen.extend((!position.in_check() && !played.is_noisy()).then_some(position));
+                seen.extend(quiet_side_line(&position, random));
             }
             let is_decided = score.abs() >= length.winning_pawns * UNITS_PER_PAWN;
             decided_plies = if is_decided { decided_plies + 1 } else { 0 };
@@ -172,7 +173,7 @@ mod tests {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
         let length = Length { plies: u32::MAX, winning_pawns: 5 };
         (0..20).for_each(|_| partner.play(Position::start(), length, &mut random, &mut seen));
-        assert!(seen.len() > 20 * 15, "{}", seen.len());
+        assert!(seen.len() > 20 * 35, "{}", seen.len());
         assert!(seen.iter().all(|position| !position.in_check()));
     }
 }
