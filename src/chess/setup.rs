@@ -128,6 +128,12 @@ impl Position {
         position
     }
 
+    /// What is needed to build the position afresh.
+    pub(crate) fn setup(&self) -> Setup {
+        let Self { board, turn, castling_rooks, en_passant, halfmoves, fullmoves, .. } = *self;
+        Setup { board, turn, castling_rooks, en_passant, halfmoves, fullmoves }
+    }
+
     /// The start of a standard game.
     pub fn start() -> Self {
         use Role::{Bishop, King, Knight, Queen, Rook};

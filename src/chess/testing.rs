@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Move, Position, Setup};
+use super::{Move, Position};
 use crate::notation::{Variant, parse_position};
 
 pub(crate) const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
@@ -47,12 +47,4 @@ pub(crate) fn random_game() -> impl Strategy<Value = Vec<(Position, Move)>> {
         });
         steps.collect()
     })
-}
-
-impl Position {
-    /// What is needed to build the position afresh.
-    pub(crate) fn setup(&self) -> Setup {
-        let Self { board, turn, castling_rooks, en_passant, halfmoves, fullmoves, .. } = *self;
-        Setup { board, turn, castling_rooks, en_passant, halfmoves, fullmoves }
-    }
 }

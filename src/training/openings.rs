@@ -83,11 +83,8 @@ pub(super) fn traded_down(position: &Position, random: &mut impl Rng) -> Option<
     if position.occupied().len() > MOST_MEN_TO_TRADE {
         return None;
     }
-    let mut setup = Setup { turn: position.turn(), ..Setup::EMPTY };
-    position
-        .occupied()
-        .into_iter()
-        .for_each(|square| setup.board[square.index()] = position.piece_at(square));
+    let Setup { board, turn, .. } = position.setup();
+    let mut setup = Setup { board, turn, ..Setup::EMPTY };
     let minors = position.role(Role::Knight) | position.role(Role::Bishop);
     let (queens, rooks) = (position.role(Role::Queen), position.role(Role::Rook));
     let choices: [&[_]; 3] = [&[queens, rooks, minors], &[queens, rooks], &[queens, minors]];
@@ -120,13 +117,11 @@ mod tests {
     #[test]
     fn trades_are_even_and_leave_the_pawns() {
         let endings = [
-            "6k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1",
-            "6k1/5ppp/2n5/8/8/4B3/5PPP/R5K1 b - - 0 1",
+            "6k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1",
+            "6k1/5ppp/2n5/8/8/4B3/5PPP/4R1K1 b - - 0 1",
             "4r1k1/5ppp/8/8/8/8/5PPP/R3R1K1 b - - 0 1",
         ];
-        let mut found = endings_of("3qr1k1/5ppp/2n5/8/8/4B3/5PPP/R2QR1K1 b - -");
-        // Either rook may be the one that is left.
-        found = found.iter().map(|ending| ending.replace("/4R1K1", "/R5K1")).collect();
+        let found = endings_of("3qr1k1/5ppp/2n5/8/8/4B3/5PPP/R2QR1K1 b - -");
         assert_eq!(found, endings.map(String::from).into());
     }
 

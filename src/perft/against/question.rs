@@ -48,13 +48,7 @@ impl FenPosition {
 
     /// The move counters start afresh.
     pub(super) fn setup(&self) -> Setup {
-        Setup {
-            board: std::array::from_fn(|index| self.position.piece_at(Square::new(index as u8))),
-            turn: self.position.turn(),
-            castling_rooks: self.position.castling_rooks(),
-            en_passant: self.passed,
-            ..Setup::EMPTY
-        }
+        Setup { en_passant: self.passed, halfmoves: 0, fullmoves: 1, ..self.position.setup() }
     }
 
     /// Chess960's rights are written as files, which every engine that plays it reads.
