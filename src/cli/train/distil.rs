@@ -38,7 +38,7 @@ pub(super) struct Arguments {
     /// A file of opening positions, or `random`; repeat it to mix books evenly
     #[arg(long, value_name = "FILE", default_value = "random")]
     book: Vec<PathBuf>,
-    /// A file from `train play`. Half of all positions then come from short games that start at its own
+    /// A file from `train play`. Most games are then short, and start from its positions
     #[arg(long, value_name = "FILE")]
     games: Option<PathBuf>,
     /// The network that plays the games [default: the built-in one]
