@@ -35,6 +35,19 @@ impl Search<'_> {
         node.estimate =
             if bound.settles(score, node.eval) && !is_decisive(score) { score } else { node.eval };
         self.stack[node.ply].eval = Some(node.eval);
+        self.note_swing(node);
+    }
+
+    #[inline(always)]
+    fn note_swing(&mut self, node: &Node) {
+        let parent = self.stack.before(node.ply, 1);
+        if let (Some(before), Some(played), None) = (parent.eval, parent.played, node.excluded)
+            && !played.is_noisy()
+        {
+            self.histories
+                .quiet(!node.position.turn(), parent.threats, played)
+                .note_swing(-node.eval - before);
+        }
     }
 
     #[inline(always)]

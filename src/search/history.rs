@@ -2,6 +2,7 @@
 
 use bytemuck::Zeroable;
 
+use super::tunables as tune;
 use crate::chess::{Bitboard, Color, Move, Piece, Position, Role};
 use crate::sys::memory::prefetch;
 
@@ -29,6 +30,29 @@ impl MoveHistory {
     #[inline(always)]
     pub(super) fn add(&mut self, bonus: i32) {
         self.0 = with_gravity(self.get(), bonus, LIMIT);
+    }
+}
+
+/// What is known of a quiet move by its squares alone.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Butterfly {
+    pub(super) history: MoveHistory,
+    swing: i16,
+}
+
+impl Butterfly {
+    /// What the move has lately added to the evaluation, beyond what is usual, in eighths. The
+    /// positions of a search are so alike that this is a fair guess at what it will add next.
+    #[inline(always)]
+    pub(super) fn swing(self) -> i32 {
+        self.swing.into()
+    }
+
+    /// Notes that the move added `gain` to its side's evaluation.
+    #[inline(always)]
+    pub(super) fn note_swing(&mut self, gain: i32) {
+        let latest = 8 * (gain.clamp(-tune::swing_limit(), tune::swing_limit()) + tune::usual_swing());
+        self.swing = ((self.swing() + 3 * latest) >> 2) as i16;
     }
 }
 
@@ -65,7 +89,7 @@ fn piece_square(position: &Position, played: Move) -> usize {
 #[derive(Zeroable)]
 pub(super) struct Histories {
     /// Butterfly history: by side, by whether each square is attacked, and by the squares.
-    quiet: [[[MoveHistory; 4096]; 4]; 2],
+    quiet: [[[Butterfly; 4096]; 4]; 2],
     /// Capture history: by piece and target, victim, and whether the target is defended.
     noisy: [[[MoveHistory; 2]; 8]; PIECE_SQUARES],
     /// Continuation history: by an earlier move, and by piece and target.
@@ -78,17 +102,17 @@ pub(super) struct Histories {
 /// evidence than [`Histories::quiet_merit`] does.
 pub(super) struct QuietOrder<'a> {
     threats: Bitboard,
-    by_squares: &'a [[MoveHistory; 4096]; 4],
-    in_full: [&'a [MoveHistory; PIECE_SQUARES]; 3],
-    in_half: &'a [MoveHistory; PIECE_SQUARES],
+    by_squares: &'a [[Butterfly; 4096]; 4],
+    by_continuation: [&'a [MoveHistory; PIECE_SQUARES]; 3],
+    by_pawns: &'a [MoveHistory; PIECE_SQUARES],
 }
 
 impl QuietOrder<'_> {
     /// Starts loading the entries for the pieces of `turn`, which fill two cache lines each.
     #[inline(always)]
     pub(super) fn prefetch(&self, turn: Color) {
-        let [first, second, third] = self.in_full;
-        for table in [first, second, third, self.in_half] {
+        let [first, second, third] = self.by_continuation;
+        for table in [first, second, third, self.by_pawns] {
             for role in Role::ALL {
                 let start = Piece::new(turn, role).index() * 64;
                 prefetch(&table[start]);
@@ -99,12 +123,14 @@ impl QuietOrder<'_> {
 
     #[inline(always)]
     pub(super) fn merit(&self, piece: Piece, played: Move) -> i32 {
-        let (target, [first, second, third]) = (piece.index() * 64 + played.to().index(), self.in_full);
-        self.by_squares[attacked_ends(self.threats, played)][played.squares_index()].get()
-            + first[target].get()
-            + second[target].get()
-            + third[target].get()
-            + (self.in_half[target].get() >> 1)
+        let (target, [last, own_last, earlier]) =
+            (piece.index() * 64 + played.to().index(), self.by_continuation);
+        let butterfly = self.by_squares[attacked_ends(self.threats, played)][played.squares_index()];
+        let sixteenths = butterfly.history.get() * tune::butterfly_order_weight()
+            + own_last[target].get() * tune::own_last_order_weight()
+            + earlier[target].get() * tune::earlier_order_weight()
+            + self.by_pawns[target].get() * tune::pawn_order_weight();
+        last[target].get() + (sixteenths >> 4) + butterfly.swing() * tune::swing_order_weight()
     }
 }
 
@@ -117,13 +143,13 @@ fn attacked_ends(threats: Bitboard, played: Move) -> usize {
 impl Histories {
     /// History ageing: what the squares were worth a move ago is weaker evidence now.
     pub(super) fn grow_older(&mut self) {
-        for history in self.quiet.as_flattened_mut().as_flattened_mut() {
+        for Butterfly { history, .. } in self.quiet.as_flattened_mut().as_flattened_mut() {
             history.0 -= history.0 / 4;
         }
     }
 
     #[inline(always)]
-    pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut MoveHistory {
+    pub(super) fn quiet(&mut self, turn: Color, threats: Bitboard, played: Move) -> &mut Butterfly {
         &mut self.quiet[turn.index()][attacked_ends(threats, played)][played.squares_index()]
     }
 
@@ -143,7 +169,7 @@ impl Histories {
         played: Move,
     ) -> i32 {
         let target = piece_square(position, played);
-        self.quiet(position.turn(), threats, played).get() / 2
+        self.quiet(position.turn(), threats, played).history.get() / 2
             + self.continuation[after[0].index()][target].get()
             + self.continuation[after[1].index()][target].get()
     }
@@ -155,16 +181,11 @@ impl Histories {
         threats: Bitboard,
         after: ContinuationKeys,
     ) -> QuietOrder<'_> {
-        let [last, own_last, earlier] = after;
         QuietOrder {
             threats,
             by_squares: &self.quiet[position.turn().index()],
-            in_full: [
-                &self.continuation[last.index()],
-                &self.continuation[own_last.index()],
-                &self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES],
-            ],
-            in_half: &self.continuation[earlier.index()],
+            by_continuation: after.map(|key| &self.continuation[key.index()]),
+            by_pawns: &self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES],
         }
     }
 
@@ -178,7 +199,7 @@ impl Histories {
         bonus: i32,
     ) {
         let made = ContinuationKey::of(position, played);
-        self.quiet(position.turn(), threats, played).add(bonus);
+        self.quiet(position.turn(), threats, played).history.add(bonus);
         self.by_pawns[position.keys().pawns() as usize % PAWN_STRUCTURES][made.piece_square()].add(bonus);
         self.reward_continuation(after, made, bonus);
     }

@@ -28,7 +28,7 @@ impl Search<'_> {
         if !played.is_noisy() {
             let bonus =
                 (-our_gain * tune::swing_bonus_weight()).clamp(-1200, 1200) + tune::swing_bonus_base();
-            self.histories.quiet(!node.position.turn(), parent.threats, played).add(bonus);
+            self.histories.quiet(!node.position.turn(), parent.threats, played).history.add(bonus);
         }
         // Hindsight extension or reduction: the move was reduced too much or too little.
         if parent.reduction >= tune::hindsight_reduction() && our_gain < 0 {

@@ -4,9 +4,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use arrayvec::ArrayVec;
 
+use super::move_pruning::is_pruned;
 use super::node::{Candidate, Node, NodeType, Step, Window};
 use super::picker::MovePicker;
-use super::pruning::is_pruned;
 use super::reductions::PLY;
 use super::score::{INFINITE, is_decisive};
 use super::tunables as tune;
@@ -28,6 +28,8 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn try_moves(&mut self, cpu: impl Simd, node: &mut Node) -> Step<Tried> {
         let hash_move_extension = self.singular_extension(cpu, node)?;
+        node.killer = self.stack[node.ply].killer;
+        self.stack[node.ply + 1].killer = None;
         let mut tried = Tried { score: -INFINITE, best: None, failures: ArrayVec::new() };
         let mut picker = MovePicker::new(node.entry.best, None);
         let mut number = 0;
@@ -36,7 +38,7 @@ impl Search<'_> {
                 continue;
             }
             number += 1;
-            let candidate = Candidate { played, number, history: self.history_of(node, played) };
+            let candidate = self.candidate(node, played, number, picker.merit());
             if is_pruned(node, &mut picker, &mut tried.score, candidate) {
                 continue;
             }
@@ -75,6 +77,9 @@ impl Search<'_> {
             }
             if score >= node.window.beta {
                 self.stack[node.ply].cutoffs += 1;
+                if !played.is_noisy() {
+                    self.stack[node.ply].killer = Some(played);
+                }
                 break;
             }
             node.window.alpha = score;
@@ -85,12 +90,17 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn history_of(&mut self, node: &Node, played: Move) -> i32 {
-        if played.is_noisy() {
-            self.histories.noisy(node.position, node.threats(), played).get()
+    fn candidate(&mut self, node: &Node, played: Move, number: i32, merit: i32) -> Candidate {
+        let (position, threats) = (node.position, node.threats());
+        let (history, swing) = if played.is_noisy() {
+            (self.histories.noisy(position, threats, played).get(), 0)
         } else {
-            self.histories.quiet_merit(node.position, node.threats(), node.continuations, played)
-        }
+            (
+                self.histories.quiet_merit(position, threats, node.continuations, played),
+                self.histories.quiet(position.turn(), threats, played).swing(),
+            )
+        };
+        Candidate { played, number, history, merit, swing }
     }
 
     /// Principal variation search (PVS) with LMR. A late move must beat alpha at reduced depth, then at full

@@ -82,6 +82,11 @@ pub(super) struct Node<'a> {
     /// Whether the evaluation has risen since our last turn.
     pub(super) is_improving: bool,
     pub(super) mate_role: MateRole,
+    /// How late the move that led here came in its order: 64 times the logarithm of its number.
+    /// The later it came, the likelier it is to be refuted.
+    pub(super) lateness: i32,
+    /// The killer move: the last quiet one to cause a cut-off in a sibling.
+    pub(super) killer: Option<Move>,
 }
 
 impl<'a> Node<'a> {
@@ -112,6 +117,8 @@ impl<'a> Node<'a> {
             correction_size: 0,
             is_improving: false,
             mate_role: MateRole::Neither,
+            lateness: 0,
+            killer: None,
         }
     }
 
@@ -140,6 +147,10 @@ pub(super) struct Candidate {
     pub(super) number: i32,
     /// How well it has done elsewhere.
     pub(super) history: i32,
+    /// What gave it that place.
+    pub(super) merit: i32,
+    /// What a quiet move has lately added to the evaluation, as [`super::history::Butterfly`] keeps it.
+    pub(super) swing: i32,
 }
 
 impl Search<'_> {
@@ -194,6 +205,7 @@ impl Search<'_> {
         self.evaluate(cpu, node);
         self.probe_tablebase(node)?;
         self.compare_evaluations(node);
+        node.lateness = self.lateness(node.ply);
         self.prune(cpu, node)?;
         let tried = self.try_moves(cpu, node)?;
         Continue(self.conclude(node, &tried))

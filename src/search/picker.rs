@@ -1,13 +1,13 @@
 //! Move ordering by staged generation: the hash move, good captures (by victim, history and SEE),
-//! quiet moves (by history), then bad captures.
+//! quiet moves (by history and tactics), then bad captures.
 
 use arrayvec::ArrayVec;
 
 use super::history::Histories;
-use super::mate_role::MateRole;
 use super::node::Node;
+use super::quiet_tactics::QuietTactics;
 use super::tunables as tune;
-use crate::chess::{Bitboard, MAX_MOVES, Move, MoveKinds, Position, Role, attacks};
+use crate::chess::{MAX_MOVES, Move, MoveKinds, Role};
 
 /// Entries compared at a time.
 const VECTOR: usize = 16;
@@ -78,7 +78,7 @@ impl MovePicker {
         }
         if self.stage == Stage::GoodNoisy {
             while let Some((noisy, rank)) = self.take_best() {
-                if node.position.see(noisy, self.threshold.unwrap_or(-rank / 16)) {
+                if node.position.see(noisy, self.threshold.unwrap_or(-rank / 8)) {
                     return Some(noisy);
                 }
                 if self.threshold.is_none() {
@@ -100,6 +100,12 @@ impl MovePicker {
         }
         self.next_bad += 1;
         self.bad_noisy.get(self.next_bad - 1).copied()
+    }
+
+    /// What gave the last move its place. The hash move has none.
+    #[inline(always)]
+    pub(super) fn merit(&self) -> i32 {
+        (self.last_taken >> 16) << 3
     }
 
     /// The move that will most likely come next, if it is listed already.
@@ -134,22 +140,15 @@ impl MovePicker {
     fn list_quiets(&mut self, node: &Node, histories: &mut Histories) {
         let position = node.position;
         self.list(node, MoveKinds::Quiet);
-        let (checks, threats_by_role) = (checking_squares(position), &node.threats_by_role);
-        // A check that loses the piece comes early only in a mate hunt.
-        let unsafe_squares =
-            if node.mate_role == MateRole::Attacker { Bitboard::EMPTY } else { node.threats() };
-        let order = histories.quiet_order(position, node.threats(), node.continuations);
+        let tactics = QuietTactics::new(node);
+        let (order, danger) =
+            (histories.quiet_order(position, node.threats(), node.continuations), tactics.danger(position));
         for entry in &mut self.ranked[..self.left] {
             let Some(quiet) = Move::from_bits(*entry as u16) else { continue };
             let piece = position.mover(quiet);
-            let (role, threatened) = (piece.role(), threats_by_role[piece.role().index()]);
-            let escapes =
-                i32::from(threatened.contains(quiet.from())) - i32::from(threatened.contains(quiet.to()));
-            let checks_safely = (checks[role.index()] & !unsafe_squares).contains(quiet.to());
             *entry |= rank(
-                order.merit(piece, quiet)
-                    + escapes * role.see_value() * tune::threat_order_weight()
-                    + i32::from(checks_safely) * tune::check_order_bonus(),
+                order.merit(piece, quiet) + tactics.merit(piece.role(), quiet) - danger
+                    + i32::from(Some(quiet) == node.killer) * tune::killer_order_bonus(),
             );
         }
     }
@@ -192,17 +191,8 @@ impl MovePicker {
     }
 }
 
-/// A quarter of `merit`, in the upper half.
+/// An eighth of `merit`, in the upper half.
 #[inline(always)]
 fn rank(merit: i32) -> i32 {
-    (merit >> 2) << 16
-}
-
-/// For each role, where it would give check.
-#[inline(always)]
-fn checking_squares(position: &Position) -> [Bitboard; 6] {
-    let (them, occupied) = (!position.turn(), position.occupied());
-    let king = position.king(them);
-    let (bishop, rook) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
-    [attacks::pawn(them, king), attacks::knight(king), bishop, rook, bishop | rook, Bitboard::EMPTY]
+    (merit >> 3) << 16
 }

@@ -1,16 +1,15 @@
-//! Forward pruning: ways to leave a node, or one of its moves, without a full search.
+//! Forward pruning: ways to leave a node without a full search.
 
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::mate_role::MateRole;
-use super::node::{Candidate, Node, NodeType, Step, Window};
+use super::node::{Node, NodeType, Step, Window};
 use super::picker::MovePicker;
-use super::reductions::{PLY, base_reduction};
-use super::score::{is_decisive, is_loss, is_win};
+use super::score::{is_decisive, is_win};
 use super::transposition::{Bound, Entry};
 use super::tunables as tune;
 use super::worker::Search;
-use crate::chess::{Move, Role, attacks};
+use crate::chess::{Move, Role};
 use crate::sys::simd::Simd;
 
 /// From this depth a null move's cut-off is checked by a real search, against zugzwang.
@@ -139,77 +138,19 @@ impl Search<'_> {
 /// plies that remain.
 #[inline(always)]
 fn reverse_futility(node: &Node) -> Step {
+    let (beta, entry) = (node.window.beta, node.entry);
+    // A shallower search that beat beta counts for more, the nearer it came to this depth.
+    let known_plies =
+        i32::from(entry.bound.is_lower() && entry.score >= beta) * (entry.depth - node.depth + 4).clamp(0, 4);
     let margin = (tune::reverse_futility_by_depth() + tune::reverse_futility_by_square() * node.depth)
         * node.depth
         - tune::reverse_futility_improving() * i32::from(node.is_improving)
+        - known_plies * tune::reverse_futility_known()
+        - (node.lateness - 64) * tune::reverse_futility_by_lateness() / 64
         + node.correction_size * tune::reverse_futility_correction_percent() / 100;
-    if !node.was_pv
-        && node.depth <= tune::reverse_futility_depth()
-        && node.estimate - margin.max(16) >= node.window.beta
+    if !node.was_pv && node.depth <= tune::reverse_futility_depth() && node.estimate - margin.max(16) >= beta
     {
-        return Break(node.estimate.midpoint(node.window.beta));
+        return Break(node.estimate.midpoint(beta));
     }
     Continue(())
-}
-
-/// Whether a move is not worth a search. If no later quiet move will be either, the
-/// picker is told. A futile move raises `best_score` to what it might have reached.
-#[inline(always)]
-pub(super) fn is_pruned(
-    node: &Node,
-    picker: &mut MovePicker,
-    best_score: &mut i32,
-    Candidate { played, number, history }: Candidate,
-) -> bool {
-    let (position, depth, alpha) = (node.position, node.depth, node.window.alpha);
-    // A mate may only be claimed against us once every move has been tried.
-    if node.is_root()
-        || is_loss(*best_score)
-        || node.mate_role == MateRole::Attacker && position.play(played).in_check()
-    {
-        return false;
-    }
-    // Evasions are few, and there is no evaluation to judge them by.
-    if position.in_check() {
-        return !position.see(played, -tune::noisy_exchange_by_depth() * depth);
-    }
-    // Late move pruning (LMP).
-    let late = 3 + depth * depth * tune::late_moves_by_square() / 8;
-    if number >= late / (2 - i32::from(node.is_improving || node.eval >= node.window.beta)) {
-        picker.skip_quiets();
-    }
-    let reduced_depth = depth - base_reduction(depth, number) / PLY + 1 - i32::from(!node.is_improving);
-    let is_calm = || !gives_direct_check(node, played);
-    if played.is_noisy() {
-        // Futility and SEE pruning of captures.
-        let gain = 2 * position.victim(played).map_or(0, Role::see_value) + history / 48;
-        let hope = node.eval
-            + tune::noisy_futility_base()
-            + tune::noisy_futility_by_depth() * reduced_depth.max(0)
-            + gain;
-        return reduced_depth < 6 && hope <= alpha && played.promotion().is_none() && is_calm()
-            || !position.see(played, -tune::noisy_exchange_by_depth() * depth - history / 64);
-    }
-    // History, futility and SEE pruning of quiet moves.
-    if history < -tune::history_pruning_by_depth() * depth {
-        return true;
-    }
-    let reduced_depth = (reduced_depth + history / tune::history_per_pruning_ply()).max(0);
-    let hope = node.eval
-        + tune::futility_base()
-        + tune::futility_by_depth() * reduced_depth
-        + tune::futility_by_history() * history / 1024;
-    if reduced_depth < 10 && hope <= alpha && !is_decisive(hope) && is_calm() {
-        *best_score = hope.max(*best_score);
-        picker.skip_quiets();
-        return true;
-    }
-    !position.see(played, -tune::quiet_exchange_by_depth() * reduced_depth * reduced_depth)
-}
-
-#[inline(always)]
-pub(super) fn gives_direct_check(node: &Node, played: Move) -> bool {
-    let (position, us) = (node.position, node.position.turn());
-    let occupied = position.occupied() ^ played.from().bit();
-    attacks::of(us, position.mover(played).role(), played.to(), occupied).contains(position.king(!us))
 }

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::move_pruning::gives_direct_check;
 use super::node::{Node, NodeType, Step, Window};
 use super::picker::MovePicker;
-use super::pruning::gives_direct_check;
 use super::score::{INFINITE, is_decisive, is_loss, mated_at};
 use super::transposition::{Bound, Entry, QUIESCENT};
 use super::tunables as tune;

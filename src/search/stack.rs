@@ -20,12 +20,14 @@ pub(super) struct Frame {
     /// The move being searched; `None` for a null move.
     pub(super) played: Option<Move>,
     pub(super) continuation: ContinuationKey,
-    /// Its place in the order, from 1.
+    /// Its place in the order, from 1; 0 outside the move loop.
     pub(super) move_number: i32,
     /// The plies by which its search is reduced.
     pub(super) reduction: i32,
     /// Whether the position is being searched again, to verify a null move's result.
     pub(super) is_verifying: bool,
+    /// The last quiet move to cause a cut-off at this ply, under the same parent.
+    pub(super) killer: Option<Move>,
     /// Recent beta cut-offs at this ply.
     pub(super) cutoffs: i32,
     /// How far back a repetition could lie: no further than a null move.

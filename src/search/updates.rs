@@ -69,9 +69,9 @@ impl Search<'_> {
 
     #[inline(always)]
     fn reward_best(&mut self, node: &Node, best: Move, failures: &[Move]) {
-        // A good move in a position that looked bad is the more remarkable.
+        // A good move in a position that looked bad, or after many that failed, is the more remarkable.
         let depth = node.depth + i32::from(!node.position.in_check() && node.eval <= node.window.alpha);
-        self.reward(node, best, bonus(depth));
+        self.reward(node, best, bonus(depth) + failures.len().min(8) as i32 * tune::bonus_by_failures());
         for &failure in failures {
             if failure.is_noisy() || !best.is_noisy() {
                 self.reward(node, failure, malus(depth));
@@ -105,7 +105,7 @@ impl Search<'_> {
             + i32::from(score <= node.eval - 110)
             + i32::from(parent.eval.is_some_and(|eval| score <= -eval - 80));
         let bonus = bonus(node.depth) * surprise * tune::countermove_bonus_weight() / 8;
-        self.histories.quiet(!node.position.turn(), parent.threats, played).add(bonus);
+        self.histories.quiet(!node.position.turn(), parent.threats, played).history.add(bonus);
         self.histories.reward_continuation(
             self.stack.continuations(node.ply - 1),
             parent.continuation,

@@ -151,7 +151,7 @@ impl Search<'_> {
         frame.continuation =
             played.map_or_else(ContinuationKey::default, |played| ContinuationKey::of(position, played));
         frame.occupied = position.occupied();
-        frame.reduction = 0;
+        (frame.move_number, frame.reduction) = (0, 0);
         self.corrections.prefetch(&child, self.stack.continuations(ply + 1));
         self.stack[ply + 1].reversible_plies = reversible_plies;
         self.keys.push(position.key());

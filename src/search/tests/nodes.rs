@@ -4,9 +4,9 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::*;
 use crate::search::mate_role::MateRole;
+use crate::search::move_pruning::is_pruned;
 use crate::search::node::Candidate;
 use crate::search::picker::MovePicker;
-use crate::search::pruning::is_pruned;
 use crate::search::score::mated_at;
 use crate::search::transposition::{Bound, Entry};
 use crate::sys::cpu::Portable;
@@ -81,7 +81,8 @@ fn a_sacrifice_is_pruned_unless_it_is_the_attackers_check_or_nothing_else_avoids
     let position = position("4k3/r7/8/8/8/8/8/3QK3 w - -");
     let is_pruned = |mate_role, mut best_score| {
         let node = Node { mate_role, eval: 0, ..node(&position, NodeType::All, Window::above(0), 1, 1) };
-        let candidate = Candidate { played: named(&position, "Qd7+"), number: 9, history: 0 };
+        let candidate =
+            Candidate { played: named(&position, "Qd7+"), number: 9, history: 0, merit: 0, swing: 0 };
         is_pruned(&node, &mut MovePicker::new(None, None), &mut best_score, candidate)
     };
     assert!(
@@ -95,7 +96,7 @@ fn a_sacrifice_is_pruned_unless_it_is_the_attackers_check_or_nothing_else_avoids
 fn a_futile_move_raises_the_best_score_to_its_hope() {
     let (position, mut best_score) = (position("startpos"), -2000);
     let node = Node { eval: -1000, ..node(&position, NodeType::All, Window::above(0), 1, 1) };
-    let candidate = Candidate { played: named(&position, "a3"), number: 2, history: 0 };
+    let candidate = Candidate { played: named(&position, "a3"), number: 2, history: 0, merit: 0, swing: 0 };
     assert!(is_pruned(&node, &mut MovePicker::new(None, None), &mut best_score, candidate));
     assert!((-1000..=0).contains(&best_score), "{best_score}");
 }
@@ -104,7 +105,8 @@ fn a_futile_move_raises_the_best_score_to_its_hope() {
 fn a_late_evasion_with_a_bad_history_is_still_searched() {
     let position = position("4k3/8/8/8/8/8/8/r3K3 w - -");
     let node = node(&position, NodeType::All, Window::above(0), 1, 1);
-    let candidate = Candidate { played: named(&position, "Kf2"), number: 3, history: -30_000 };
+    let candidate =
+        Candidate { played: named(&position, "Kf2"), number: 3, history: -30_000, merit: 0, swing: 0 };
     assert!(!is_pruned(&node, &mut MovePicker::new(None, None), &mut 0, candidate));
 }
 

@@ -1,5 +1,7 @@
 //! The move picker, the histories and the reductions.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use proptest::prelude::*;
 
 use super::*;
@@ -7,6 +9,7 @@ use crate::chess::testing::{KIWIPETE, random_game, seeded};
 use crate::search::Corrections;
 use crate::search::history::{Histories, with_gravity};
 use crate::search::picker::MovePicker;
+use crate::search::quiet_tactics::QuietTactics;
 use crate::search::reductions::base_reduction;
 
 /// White can win a knight, lose the queen for a pawn, or move quietly.
@@ -53,6 +56,37 @@ fn a_rewarded_quiet_move_rises_and_a_punished_one_sinks() {
     }
     let order = picked(&position, MovePicker::new(None, None), &mut histories);
     assert_eq!((order.first(), order.last()), (Some(&liked), Some(&disliked)));
+}
+
+#[test]
+fn a_move_that_raised_the_evaluation_rises_until_it_lowers_it() {
+    let (position, mut histories) = (Position::start(), bytemuck::zeroed_box::<Histories>());
+    let played = named(&position, "c3");
+    for (gain, place) in [(150, 0), (-200, 19)] {
+        histories.quiet(position.turn(), position.threats(), played).note_swing(gain);
+        assert_eq!(picked(&position, MovePicker::new(None, None), &mut histories)[place], played);
+    }
+}
+
+#[test]
+fn a_quiet_move_is_judged_by_what_it_checks_attacks_saves_and_hangs() {
+    for (fen, name, expected) in [
+        ("4k3/8/8/8/8/8/8/R3K3 w - -", "Ra8+", Greater),
+        ("4k3/8/8/8/8/8/8/R3K3 w - -", "Ra2", Equal),
+        // The pawn is attacked to some purpose only while it is undefended.
+        ("6k1/8/2p5/8/8/8/8/R3K3 w - -", "Rc1", Greater),
+        ("6k1/1p6/2p5/8/8/8/8/R3K3 w - -", "Rc1", Equal),
+        ("6k1/8/8/8/2p5/1N6/P7/4K3 w - -", "Nc1", Greater),
+        ("6k1/8/8/8/2p5/8/P7/2N1K3 w - -", "Nb3", Less),
+        // The rook takes on d3 for nothing, unless the pawn defends it.
+        ("3r2k1/8/8/8/8/8/8/2N1K3 w - -", "Nd3", Less),
+        ("3r2k1/8/8/8/8/8/2P5/2N1K3 w - -", "Nd3", Equal),
+    ] {
+        let position = position(fen);
+        let tactics = QuietTactics::new(&node(&position, NodeType::Pv, FULL_WINDOW, 5, 1));
+        let played = named(&position, name);
+        assert_eq!(tactics.merit(position.mover(played).role(), played).cmp(&0), expected, "{fen}: {name}");
+    }
 }
 
 #[test]
