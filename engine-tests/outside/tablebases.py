@@ -88,8 +88,10 @@ def check_options(binary, folder):
         assert ask(TOO_LATE, Syzygy50MoveRule=False)["score"].relative.score() > 15_000
         five_men = "8/8/4k3/8/2p5/3BN3/8/4K3 w - - 0 1"
         assert ask(five_men)["tbhits"] > 0 == ask(five_men, SyzygyProbeLimit=0)["tbhits"]
-        pawns = "8/5pk1/8/8/1r6/8/5PK1/4R3 w - -"
-        assert ask(pawns)["tbhits"] >= ask(pawns, SyzygyProbeDepth=100)["tbhits"] == 0
+        # Smaller tables are probed at any depth, and there is none below three men.
+        four_men = "8/8/4k3/8/2p5/8/8/2R1K3 w - -"
+        assert ask(four_men, SyzygyProbeLimit=3)["tbhits"] > 0
+        assert ask(four_men, SyzygyProbeLimit=3, SyzygyProbeDepth=100)["tbhits"] == 0
 
 
 def check_commands(binary, folder):
