@@ -50,20 +50,20 @@ fn distillation_learns_and_resumes_on_any_number_of_threads() {
     write_pawn_counter(&workshop);
     let distil = |name: &str, flags: &str| {
         let shape = "--width 64 --king-buckets 1 --batch 32 --learning-rate 0.01";
-        format!("distil --teacher @pawns.nnue -o @{name} --buffer 1500 {shape} {flags}")
+        format!("distil --teacher @pawns.nnue -o @{name} --buffer 6000 {shape} {flags}")
     };
-    let said = workshop.train(&distil("one", "--positions 3000 --threads 1"));
+    let said = workshop.train(&distil("one", "--positions 12000 --threads 1"));
     let held_out = |line: &str| line.split("held out ").nth(1).unwrap()[..8].parse().unwrap();
     let losses: Vec<f64> = said.lines().map(held_out).collect();
     assert!(losses.len() == 3 && losses[2] < losses[0] / 2.0, "{said}");
 
-    workshop.train(&distil("two", "--positions 3000 --threads 2"));
+    workshop.train(&distil("two", "--positions 12000 --threads 2"));
     assert!(workshop.bytes("one") == workshop.bytes("two"));
-    assert!(workshop.train(&distil("two", "--positions 4500")).starts_with("from 3000 of 4500"));
+    assert!(workshop.train(&distil("two", "--positions 18000")).starts_with("from 12000 of 18000"));
     assert!(workshop.bytes("one") != workshop.bytes("two"));
-    workshop.assert_refuses(&distil("two", "--positions 4500 --passes 3"), "--passes was 2");
-    workshop.assert_refuses(&distil("two", "--positions 4500 --single-layer"), "cannot take the head off");
-    workshop.assert_refuses(&distil("one", "--positions 3000 --net @one"), "it is an input");
+    workshop.assert_refuses(&distil("two", "--positions 18000 --passes 3"), "--passes was 2");
+    workshop.assert_refuses(&distil("two", "--positions 18000 --single-layer"), "cannot take the head off");
+    workshop.assert_refuses(&distil("one", "--positions 12000 --net @one"), "it is an input");
 }
 
 #[test]
