@@ -51,6 +51,10 @@ impl Search<'_> {
         // A quiet hash move that has caused a cut-off is worth its search here too.
         let may_be_quiet = node.position.in_check() || !node.is_pv() && node.entry.bound.is_lower();
         let hash_move = node.entry.best.filter(|best| best.is_noisy() || may_be_quiet);
+        if hash_move.is_some_and(|best| !best.is_noisy()) {
+            // Its swing is filed by these.
+            self.stack[node.ply].threats = node.position.threats();
+        }
         let mut picker = MovePicker::new(hash_move, threshold);
         let mut number = 0;
         while let Some(played) = picker.next(node, self.histories) {

@@ -5,12 +5,14 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use proptest::prelude::*;
 
 use super::*;
+use crate::chess::Bitboard;
 use crate::chess::testing::{KIWIPETE, random_game, seeded};
 use crate::search::Corrections;
 use crate::search::history::{Histories, with_gravity};
 use crate::search::picker::MovePicker;
 use crate::search::quiet_tactics::QuietTactics;
 use crate::search::reductions::base_reduction;
+use crate::search::transposition::{Bound, Entry, table_key};
 
 /// White can win a knight, lose the queen for a pawn, or move quietly.
 const CAPTURES: &str = "4k3/8/4p3/3p4/n7/1P6/8/3QK3 w - -";
@@ -66,6 +68,21 @@ fn a_move_that_raised_the_evaluation_rises_until_it_lowers_it() {
         histories.quiet(position.turn(), position.threats(), played).note_swing(gain);
         assert_eq!(picked(&position, MovePicker::new(None, None), &mut histories)[place], played);
     }
+}
+
+#[test]
+fn quiescence_files_a_quiet_hash_moves_swing_under_its_own_threats() {
+    // The knight leaves an attacked square for another, and is lost.
+    let game = game("6k1/5ppp/8/2p5/2p5/1N6/P4PPP/6K1 w - -", "");
+    let (position, played) = (game.position(), named(game.position(), "Nd4"));
+    with_search(&game, &Limits::default(), |search| {
+        let entry = Entry { best: Some(played), score: -5000, bound: Bound::Lower, ..Entry::NOTHING };
+        search.table.store(table_key(position), 0, entry);
+        search.quiesce(Portable, position, NodeType::Cut, Window::above(0), 0);
+        let mut swing = |threats| search.histories.quiet(position.turn(), threats, played).swing();
+        assert_ne!(swing(position.threats()), 0);
+        assert_eq!(swing(Bitboard::EMPTY), 0);
+    });
 }
 
 #[test]
