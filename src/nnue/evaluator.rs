@@ -183,18 +183,18 @@ impl Line {
     /// Sums the ply `to` from `from`, which is the one before it or the one after.
     #[inline(always)]
     fn update(&mut self, cpu: impl Simd, inputs: &[impl Steps], from: usize, to: usize, color: Color) {
-        self.deltas[to].is_summed[color.index()] = true;
-        let (blocks, mut delta) = (self.blocks, self.deltas[from.max(to)]);
+        // A copy of the delta would wait for the stores that have just written its bytes.
+        let (blocks, delta) = (self.blocks, &self.deltas[from.max(to)]);
         let place = |ply: usize| (2 * ply + color.index()) * blocks..(2 * ply + color.index() + 1) * blocks;
         let [known, unknown] =
             self.accumulators.get_disjoint_mut([place(from), place(to)]).expect("they are two plies");
-        if to < from {
-            (delta.dropped, delta.lifted) = (delta.lifted, delta.dropped);
-            (delta.also_dropped, delta.also_lifted) = (delta.also_lifted, delta.also_dropped);
-        }
         let row = |placed| row(inputs, blocks, delta.perspectives[color.index()], placed);
-        let (dropped, lifted) = (row(delta.dropped), row(delta.lifted));
-        match (delta.also_dropped, delta.also_lifted) {
+        let (mut dropped, mut lifted) = (row(delta.dropped), row(delta.lifted));
+        let (mut also_dropped, mut also_lifted) = (delta.also_dropped, delta.also_lifted);
+        if to < from {
+            (dropped, lifted, also_dropped, also_lifted) = (lifted, dropped, also_lifted, also_dropped);
+        }
+        match (also_dropped, also_lifted) {
             (None, None) => combine(cpu, unknown, known, [dropped], [lifted]),
             (None, Some(victim)) => combine(cpu, unknown, known, [dropped], [lifted, row(victim)]),
             (Some(victim), None) => combine(cpu, unknown, known, [dropped, row(victim)], [lifted]),
@@ -202,6 +202,7 @@ impl Line {
                 combine(cpu, unknown, known, [dropped, row(rook_to)], [lifted, row(rook_from)])
             }
         }
+        self.deltas[to].is_summed[color.index()] = true;
     }
 
     #[inline(always)]

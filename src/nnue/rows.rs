@@ -44,6 +44,9 @@ pub(super) fn combine<S: Steps, const PLUS: usize, const MINUS: usize>(
     plus: [&[S]; PLUS],
     minus: [&[S]; MINUS],
 ) {
+    // Checked once, the lengths need no check in the loop.
+    let fits = |row: &&[S]| row.len() == child.len();
+    assert!(parent.len() == child.len() && plus.iter().all(fits) && minus.iter().all(fits));
     for (column, child) in child.iter_mut().enumerate() {
         let (mut sum, mut change) = (parent[column], Block::ZERO);
         for row in plus {

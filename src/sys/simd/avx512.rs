@@ -17,8 +17,7 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn squared_dot_and_products(self, neurons: &[Block], weights: &[Block], products: &mut [Bytes]) -> i32 {
         // SAFETY: the token proves AVX-512 F and BW.
-        unsafe { pairwise_products(neurons, products) };
-        self.squared_dot(neurons, weights)
+        unsafe { squared_dot_and_products(neurons, weights, products) }
     }
 
     #[inline(always)]
@@ -72,21 +71,29 @@ fn squared_dot(neurons: &[Block], weights: &[Block]) -> i32 {
 
 #[inline]
 #[target_feature(enable = "avx512f,avx512bw")]
-fn pairwise_products(neurons: &[Block], products: &mut [Bytes]) {
+fn squared_dot_and_products(neurons: &[Block], weights: &[Block], products: &mut [Bytes]) -> i32 {
     let (zero, limit) = (_mm512_setzero_si512(), _mm512_set1_epi16(ACTIVATION_LIMIT));
-    let clipped = |neurons| _mm512_min_epi16(_mm512_max_epi16(neurons, zero), limit);
-    let product = |block: &Block| {
-        let [left, right] = *bytemuck::cast_ref::<Block, [__m512i; 2]>(block);
-        _mm512_srli_epi16::<PRODUCT_SHIFT>(_mm512_mullo_epi16(clipped(left), clipped(right)))
-    };
+    let product = |left, right| _mm512_srli_epi16::<PRODUCT_SHIFT>(_mm512_mullo_epi16(left, right));
     // Packing interleaves its two vectors, which this order undoes.
     let order = _mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7);
-    let (pairs, odd_one) = neurons.as_chunks();
-    for ([first, second], products) in pairs.iter().zip(&mut *products) {
-        let packed = _mm512_packus_epi16(product(first), product(second));
-        *products = bytemuck::cast(_mm512_permutexvar_epi64(order, packed));
+    let (mut sums, (paired, odd_one)) = (zero, neurons.split_at(neurons.len() & !1));
+    let products = &mut products[..neurons.len().div_ceil(2)];
+    for (column, pair) in vector_pairs::<__m512i, 4>(paired, weights).enumerate() {
+        let mut active = [zero; 4];
+        for (index, active) in active.iter_mut().enumerate() {
+            let (neuron, weight) = pair[index];
+            *active = _mm512_min_epi16(_mm512_max_epi16(neuron, zero), limit);
+            sums = _mm512_add_epi32(sums, _mm512_madd_epi16(_mm512_mullo_epi16(*active, weight), *active));
+        }
+        let packed = _mm512_packus_epi16(product(active[0], active[1]), product(active[2], active[3]));
+        products[column] = bytemuck::cast(_mm512_permutexvar_epi64(order, packed));
     }
-    plain_pairwise_products(odd_one, &mut products[pairs.len()..]);
+    let mut sum = bytemuck::cast::<_, [i32; 16]>(sums).into_iter().fold(0, i32::wrapping_add);
+    if !odd_one.is_empty() {
+        plain_pairwise_products(odd_one, &mut products[paired.len() / 2..]);
+        sum = sum.wrapping_add(squared_dot(odd_one, &weights[paired.len()..]));
+    }
+    sum
 }
 
 /// The most fours of inputs that are listed at a time.

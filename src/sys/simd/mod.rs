@@ -193,7 +193,7 @@ impl Simd for super::cpu::Portable {
     }
 }
 
-/// The matching vectors of two runs of blocks, `N` to a block.
+/// The matching vectors of two runs of blocks, `N` at a time.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
 fn vector_pairs<V: Pod, const N: usize>(
