@@ -162,8 +162,11 @@ def test_each_arrow_is_on_the_position_where_its_move_is_played(url: str, visit:
     expect(man(page, "h5")).to_have_count(0)
 
 
-def test_a_drill_takes_any_good_move_and_no_bad_one(url: str, visit: Visit) -> None:
-    page = visit(url + "#1:5")
+def test_a_drill_takes_any_good_move_and_no_bad_one(
+    write: Callable[..., str], visit: Visit
+) -> None:
+    # Many moves are good here, whatever the network.
+    page = visit(write("1. e4 e5 2. Qh5 d6 3. Qxe5+ dxe5 *") + "#1:5")
     record = page.evaluate("JSON.parse(document.querySelector('script.game').textContent).moves[4]")
     good = record["good_moves"][-1]
     assert good != record["best"]

@@ -4,9 +4,9 @@ use super::Score;
 use crate::chess::Position;
 
 /// The centipawns that win half of the games: on an empty board, and on a full one.
-const MIDPOINT: [f64; 2] = [125.0, 78.0];
+const MIDPOINT: [f64; 2] = [108.0, 90.0];
 /// Likewise, the percentage of the midpoint that changes the odds of a win by a factor of e.
-const SPREAD: [f64; 2] = [10.0, 36.0];
+const SPREAD: [f64; 2] = [20.0, 41.0];
 
 /// Wins, draws and losses in a thousand games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 //! while the result is open. Once it is not, only the mate is of interest, so the defender gets
 //! no reverse futility or null move, and the attacker's checks are all searched.
 
-use super::score::WINNING_LEAD;
 use crate::chess::Color;
 
-const DECISIVE_LEAD: i32 = 5 * WINNING_LEAD;
+/// In the search's units, so that a new scale for shown scores changes no move.
+const DECISIVE_LEAD: i32 = 1100;
 
 /// A side's part in the hunt, for one iteration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

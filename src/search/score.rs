@@ -9,7 +9,7 @@ pub(crate) const MAX_DEPTH: u32 = 240;
 /// The search's units in a pawn of the network and its training data.
 pub(crate) const UNITS_PER_PAWN: i32 = 250;
 /// The units in what is shown as +1.00: the lead that wins half of Ivoire's games against itself.
-pub(super) const WINNING_LEAD: i32 = 220;
+pub(super) const WINNING_LEAD: i32 = 190;
 /// The most centipawns that are shown without a proof. Larger opinions say no more.
 const LARGEST_LEAD: i32 = 3000;
 

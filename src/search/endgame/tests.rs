@@ -102,7 +102,7 @@ fn known_wins_score_alike() {
         "8/8/8/k7/8/8/6n1/1K1R4 w",
         "3n4/6K1/8/7R/8/8/8/6k1 w",
     ] {
-        assert!((10..20).contains(&(whites_score(fen) / WINNING_LEAD)), "{fen}");
+        assert!((10..23).contains(&(whites_score(fen) / WINNING_LEAD)), "{fen}");
     }
 }
 

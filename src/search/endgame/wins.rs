@@ -8,7 +8,8 @@ use crate::search::score::WINNING_LEAD;
 
 /// Every known win lies above +10, where review counts all scores as equal, so that passing from
 /// one to another does not look like a gain or a blunder.
-const KNOWN_WIN: i32 = 10 * WINNING_LEAD;
+const KNOWN_WIN: i32 = 2200;
+const _: () = assert!(KNOWN_WIN >= 10 * WINNING_LEAD);
 const PAWN_ADVANCE: i32 = 40;
 const TOWARDS_EDGE: i32 = 20;
 const TOWARDS_BISHOPS_CORNER: i32 = 120;
