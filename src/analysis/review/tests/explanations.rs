@@ -154,9 +154,9 @@ fn a_quiet_error_is_told_by_what_differs_and_by_how_much_that_explains() {
         "leaves Black with the bishop pair, unlike d3: after bxc6, only Black has bishops of both colours";
     assert!(at(60).starts_with(&format!("Bxc6 is a bad exchange that {reason}")), "{}", at(60));
     assert!(
-        at(110).starts_with(&format!("Bxc6 is worse for no one reason, but in part as it {reason}")),
+        at(200).starts_with(&format!("Bxc6 is worse for no one reason, but in part as it {reason}")),
         "{}",
-        at(110)
+        at(200)
     );
     assert!(at(900).contains("no simple tactic or theme"), "{}", at(900));
 }
