@@ -44,15 +44,14 @@ impl Search<'_> {
         }
         node.window.alpha = node.window.alpha.max(score);
 
-        if node.position.in_check() {
-            node.threats_by_role = node.position.threats_by_role();
-        }
         let threshold = (!node.position.in_check()).then(|| -tune::quiescence_exchange());
         // A quiet hash move that has caused a cut-off is worth its search here too.
         let may_be_quiet = node.position.in_check() || !node.is_pv() && node.entry.bound.is_lower();
         let hash_move = node.entry.best.filter(|best| best.is_noisy() || may_be_quiet);
-        if hash_move.is_some_and(|best| !best.is_noisy()) {
-            // Its swing is filed by these.
+        if node.position.in_check() {
+            node.threats_by_role = node.position.threats_by_role();
+        } else if hash_move.is_some_and(|best| !best.is_noisy()) {
+            // Its swing is filed by these. An evasion has no swing.
             self.stack[node.ply].threats = node.position.threats();
         }
         let mut picker = MovePicker::new(hash_move, threshold);
