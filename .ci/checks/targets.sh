@@ -9,7 +9,8 @@ windows=x86_64-pc-windows-msvc
 arm=aarch64-unknown-linux-gnu
 
 if command -v micromamba >/dev/null; then
-    install() { [ -d "$1" ] || micromamba create --quiet --yes --channel conda-forge --no-deps --prefix "$@"; }
+    # Two micromambas at once spoil the index they share, so the checks take turns by a lock on .ci.
+    install() { [ -d "$1" ] || flock .ci micromamba create --quiet --yes --channel conda-forge --no-deps --prefix "$@"; }
     install "$toolchains/current" "rust-std-$windows=$current"
     install "$toolchains/oldest" {rust,rust-std-x86_64-unknown-linux-gnu,rust-std-$arm}"=$oldest"
     export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="--sysroot $toolchains/current"
