@@ -82,6 +82,17 @@ def test_the_board_plays_every_kind_of_move_as_python_chess_does(url: str, visit
             assert set((page.locator("#board").get_attribute("aria-label") or "").split()) == men
 
 
+def test_a_link_followed_just_after_a_step_is_not_undone(url: str, visit: Visit) -> None:
+    page = visit(url)
+    page.evaluate("() => { window.due = []; window.setTimeout = (run) => due.push(run); }")
+    for key in ["ArrowRight"] * 2:
+        page.keyboard.press(key)
+    # The second step's delayed rewrite runs after the address changes, and before `hashchange`.
+    follow = "location.hash = '#5:0'; due.splice(0).forEach((run) => run()); location.hash"
+    assert page.evaluate(follow) == "#5:0"
+    expect(page.locator("#occasion")).to_contain_text("Chess960")
+
+
 def test_the_address_follows_the_move_through_reload_and_back(url: str, visit: Visit) -> None:
     page = visit(url)
     for key in ["ArrowRight"] * 3:

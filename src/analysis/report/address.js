@@ -13,12 +13,14 @@ export const view = { address: location.hash, isFlipped: false, draw() {} };
 /** @type {number | undefined} */
 let timer;
 let isStale = false;
+/** The address bar as this page last read or wrote it. */
+let known = location.hash;
 
 /** Has `draw` show what the address says, now and whenever it changes. @param {() => void} draw */
 export function followAddress(draw) {
   view.draw = draw;
   addEventListener("hashchange", () => {
-    [view.address, isStale] = [location.hash, false];
+    [view.address, known, isStale] = [location.hash, location.hash, false];
     draw();
   });
   draw();
@@ -30,9 +32,9 @@ export function followAddress(draw) {
  */
 export function go(place, isStepping = false) {
   if (addressOf(place) === view.address) return;
-  if (!isStepping && isStale) history.replaceState(null, "", view.address);
+  if (!isStepping) catchUp();
   view.address = addressOf(place);
-  if (!isStepping) history.pushState(null, "", view.address);
+  if (!isStepping) write("pushState");
   isStale = isStepping;
   if (timer === undefined) rewriteAddress();
   view.draw();
@@ -40,8 +42,19 @@ export function go(place, isStepping = false) {
 
 function rewriteAddress() {
   timer = isStale ? setTimeout(rewriteAddress, PAUSE_MS) : undefined;
-  if (isStale) history.replaceState(null, "", view.address);
+  catchUp();
+}
+
+function catchUp() {
+  // Back or a link changes the address before `hashchange` tells of it, and must not be undone.
+  if (isStale && location.hash === known) write("replaceState");
   isStale = false;
+}
+
+/** @param {"pushState" | "replaceState"} method */
+function write(method) {
+  history[method](null, "", view.address);
+  known = location.hash;
 }
 
 /** @param {Step} step */
