@@ -12,15 +12,15 @@ export const view = { address: location.hash, isFlipped: false, draw() {} };
 
 /** @type {number | undefined} */
 let timer;
-let isStale = false;
 /** The address bar as this page last read or wrote it. */
 let known = location.hash;
+const isStale = () => view.address !== known;
 
 /** Has `draw` show what the address says, now and whenever it changes. @param {() => void} draw */
 export function followAddress(draw) {
   view.draw = draw;
   addEventListener("hashchange", () => {
-    [view.address, known, isStale] = [location.hash, location.hash, false];
+    view.address = known = location.hash;
     draw();
   });
   draw();
@@ -35,20 +35,18 @@ export function go(place, isStepping = false) {
   if (!isStepping) catchUp();
   view.address = addressOf(place);
   if (!isStepping) write("pushState");
-  isStale = isStepping;
   if (timer === undefined) rewriteAddress();
   view.draw();
 }
 
 function rewriteAddress() {
-  timer = isStale ? setTimeout(rewriteAddress, PAUSE_MS) : undefined;
+  timer = isStale() ? setTimeout(rewriteAddress, PAUSE_MS) : undefined;
   catchUp();
 }
 
 function catchUp() {
   // Back or a link changes the address before `hashchange` tells of it, and must not be undone.
-  if (isStale && location.hash === known) write("replaceState");
-  isStale = false;
+  if (isStale() && location.hash === known) write("replaceState");
 }
 
 /** @param {"pushState" | "replaceState"} method */
